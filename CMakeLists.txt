@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(ttt VERSION 1.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(TTT_BENCHMARKS "Build the benchmarks" OFF)
+option(TTT_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
+option(TTT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TTT_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wcast-qual
+  -Wformat=2 -Wimplicit-fallthrough -Wnon-virtual-dtor -Woverloaded-virtual -Wdouble-promotion
+  -Wno-missing-field-initializers # Designated initializers leave fields out on purpose.
+  $<$<BOOL:${TTT_WERROR}>:-Werror>
+  -ffunction-sections -fdata-sections)
+
+if(TTT_SANITIZE OR TTT_FUZZERS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      $<$<BOOL:${TTT_FUZZERS}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(src)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(test)
+endif()

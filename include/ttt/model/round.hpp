@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ttt/model/board.hpp"
+
+namespace ttt {
+
+/// One thing that a player did, and the board after it.
+struct Step {
+  Mark by = Mark::X;
+  std::optional<Cell> cell;  ///< Empty for a resignation.
+  Board board;
+
+  bool operator==(const Step&) const = default;
+};
+
+/// One game's history. Undo and redo only move an index into it.
+class Round {
+ public:
+  explicit Round(const Board& opening = Board{}) : opening_{opening} {}
+
+  [[nodiscard]] const Board& opening() const { return opening_; }
+  [[nodiscard]] const Board& board() const;
+
+  /// The steps that stand, and those that undo took back, each in the order of play.
+  [[nodiscard]] std::span<const Step> steps() const { return std::span{steps_}.first(standing_); }
+  [[nodiscard]] std::span<const Step> undone() const {
+    return std::span{steps_}.subspan(standing_);
+  }
+
+  /// The board on which the step with this index was made.
+  [[nodiscard]] const Board& board_before(std::size_t step) const;
+
+  /// The steps that stand, less a resignation.
+  [[nodiscard]] std::span<const Step> moves() const;
+
+  [[nodiscard]] std::optional<Mark> resigned() const;
+  [[nodiscard]] std::optional<Mark> winner() const;
+  [[nodiscard]] bool is_over() const { return resigned() || board().is_over(); }
+
+  /// A new step ends the chance to redo.
+  void add(const Step& step);
+  void undo();
+  void redo();
+
+  bool operator==(const Round&) const = default;
+
+ private:
+  Board opening_;
+  std::vector<Step> steps_;
+  std::size_t standing_ = 0;
+};
+
+}  // namespace ttt

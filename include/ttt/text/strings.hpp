@@ -1,0 +1,44 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ttt::text {
+
+[[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The form in which typed words are compared: trimmed, in lower case, with single plain spaces,
+/// and with ASCII in place of the full-width forms that East Asian keyboards type.
+[[nodiscard]] std::string fold(std::string_view text);
+
+struct Split {
+  std::string_view word;
+  std::string_view rest;
+};
+
+/// Takes the first word off. Both parts come back trimmed.
+[[nodiscard]] Split split_word(std::string_view text);
+
+[[nodiscard]] bool is_digits(std::string_view text);
+
+/// Reads plain decimal digits only: no sign, no octal, no wrapping round.
+template <std::integral Number>
+[[nodiscard]] std::optional<Number> parse_number(std::string_view digits) {
+  Number value{};
+  if (!is_digits(digits) ||
+      std::from_chars(digits.data(), digits.data() + digits.size(), value).ec != std::errc{}) {
+    return std::nullopt;
+  }
+  return value;
+}
+
+/// Spells out, as `\x1b`, every byte that a terminal might obey rather than show.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// Printable, cut to a length that suits a message, and in quotation marks.
+[[nodiscard]] std::string quote(std::string_view text);
+
+}  // namespace ttt::text

@@ -1,0 +1,51 @@
+#include "ttt/model/match.hpp"
+
+#include <utility>
+
+namespace ttt {
+
+Match start_match(const Terms& terms, PerMark<Seat> seats, const ComputerSettings& computer) {
+  return {.terms = terms,
+          .seats = std::move(seats),
+          .computer = computer,
+          .round = Round{opening_board(terms, 1)}};
+}
+
+Board opening_board(const Terms& terms, int round_number) {
+  const bool o_opens =
+      terms.start == Start::O || (terms.start == Start::Alternate && round_number % 2 == 0);
+  return Board{terms.rules, o_opens ? Mark::O : Mark::X};
+}
+
+Score score(const Match& match) {
+  Score total = match.earlier_rounds;
+  if (const auto winner = match.round.winner()) {
+    ++total.wins[*winner];
+  } else if (match.round.is_over()) {
+    ++total.draws;
+  }
+  return total;
+}
+
+int round_number(const Match& match) {
+  const Score& earlier = match.earlier_rounds;
+  return earlier.wins.x + earlier.wins.o + earlier.draws + 1;
+}
+
+bool is_computer(const Match& match, Mark mark) {
+  return match.seats[mark].occupant == Occupant::Computer;
+}
+
+bool has_computer(const Match& match) {
+  return is_computer(match, Mark::X) || is_computer(match, Mark::O);
+}
+
+bool is_complete(const Match& match) {
+  return match.round.is_over() && match.terms.rounds == round_number(match);
+}
+
+bool is_unfinished(const Match& match) {
+  return !match.round.is_over() || (match.terms.rounds && !is_complete(match));
+}
+
+}  // namespace ttt

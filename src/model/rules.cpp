@@ -1,0 +1,64 @@
+#include "ttt/model/rules.hpp"
+
+#include <algorithm>
+
+#include "ttt/text/strings.hpp"
+
+namespace ttt {
+namespace {
+
+int default_win_length(int shorter_side) {
+  if (shorter_side == 3) {
+    return 3;
+  }
+  return shorter_side <= 6 ? 4 : 5;
+}
+
+}  // namespace
+
+std::optional<BoardSize> parse_size(std::string_view typed) {
+  std::string size = text::fold(typed);
+  constexpr std::string_view times_sign = "×";
+  if (const auto at = size.find(times_sign); at != std::string::npos) {
+    size.replace(at, times_sign.size(), 1, 'x');
+  }
+  const auto cross = size.find('x');
+  const auto rows = text::parse_number<int>(text::trim(size.substr(0, cross)));
+  const auto columns = cross == std::string::npos
+                           ? rows
+                           : text::parse_number<int>(text::trim(size.substr(cross + 1)));
+  if (!rows || !columns) {
+    return std::nullopt;
+  }
+  return BoardSize{*rows, *columns};
+}
+
+std::string to_string(BoardSize size) {
+  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
+}
+
+Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_length) {
+  const auto [shorter, longer] = std::minmax(size.rows, size.columns);
+  if (shorter < min_side || longer > max_side) {
+    return "a board cannot be " + to_string(size) + "; each side takes " +
+           std::to_string(min_side) + " to " + std::to_string(max_side) + " cells";
+  }
+  const int length = win_length.value_or(default_win_length(shorter));
+  if (length < min_win_length || length > longer) {
+    const std::string up_to = longer > min_win_length ? " to " + std::to_string(longer) : "";
+    return std::to_string(length) + " in a row cannot win on a " + to_string(size) +
+           " board; the winning length there is " + std::to_string(min_win_length) + up_to;
+  }
+  return Rules{size, length};
+}
+
+std::vector<Cell> Rules::cells() const {
+  std::vector<Cell> all;
+  all.reserve(static_cast<std::size_t>(cell_count()));
+  for (int index = 0; index < cell_count(); ++index) {
+    all.push_back(cell_at(index));
+  }
+  return all;
+}
+
+}  // namespace ttt

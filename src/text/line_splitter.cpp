@@ -1,0 +1,97 @@
+#include "ttt/text/line_splitter.hpp"
+
+#include <utility>
+
+#include "ttt/text/utf8.hpp"
+
+namespace ttt::text {
+
+void LineSplitter::feed(std::string_view bytes) {
+  for (const char byte : bytes) {
+    if (encoding_ == Encoding::Utf8) {
+      add(byte);
+    } else if (encoding_ == Encoding::Undecided) {
+      held_ += byte;
+      decide_encoding();
+    } else {
+      add_utf16(byte);
+    }
+  }
+}
+
+void LineSplitter::finish() {
+  if (!std::exchange(held_, {}).empty()) {
+    add('\xFF');  // Half a character must spoil its line rather than vanish.
+  }
+  if (!current_.empty()) {
+    lines_.push_back({std::exchange(current_, {})});
+  }
+}
+
+std::optional<Line> LineSplitter::take() {
+  if (lines_.empty()) {
+    return std::nullopt;
+  }
+  Line line = std::move(lines_.front());
+  lines_.pop_front();
+  return line;
+}
+
+void LineSplitter::decide_encoding() {
+  if (held_ == "\xFF" || held_ == "\xFE") {
+    return;
+  }
+  const std::string start = std::exchange(held_, {});
+  if (start == "\xFF\xFE") {
+    encoding_ = Encoding::Utf16Little;
+  } else if (start == "\xFE\xFF") {
+    encoding_ = Encoding::Utf16Big;
+  } else {
+    encoding_ = Encoding::Utf8;
+    for (const char byte : start) {
+      add(byte);
+    }
+  }
+}
+
+void LineSplitter::add_utf16(char byte) {
+  held_ += byte;
+  if (held_.size() % 2 != 0) {
+    return;
+  }
+  const auto unit_at = [this](std::size_t at) -> char32_t {
+    const char32_t first = static_cast<unsigned char>(held_[at]);
+    const char32_t second = static_cast<unsigned char>(held_[at + 1]);
+    return encoding_ == Encoding::Utf16Big ? first << 8U | second : second << 8U | first;
+  };
+  char32_t character = unit_at(0);
+  if ((character & 0xFC00U) == 0xD800) {
+    if (held_.size() == 2) {
+      return;
+    }
+    character = 0x10000 + ((character & 0x3FFU) << 10U | (unit_at(2) & 0x3FFU));
+  }
+  held_.clear();
+  for (const char encoded : encode(character)) {
+    add(encoded);
+  }
+}
+
+void LineSplitter::add(char byte) {
+  if (std::exchange(after_return_, byte == '\r') && byte == '\n') {
+    return;
+  }
+  if (byte == '\n' || byte == '\r') {
+    if (!std::exchange(skipping_, false)) {
+      lines_.push_back({std::exchange(current_, {})});
+    }
+  } else if (current_.size() == max_line_bytes) {
+    current_.clear();
+    skipping_ = true;
+    lines_.push_back({.too_long = true});
+  } else if (!skipping_) {
+    current_ += byte;
+  }
+}
+
+}  // namespace ttt::text

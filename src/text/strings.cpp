@@ -1,0 +1,95 @@
+#include "ttt/text/strings.hpp"
+
+#include <algorithm>
+
+#include "ttt/text/utf8.hpp"
+
+namespace ttt::text {
+namespace {
+
+bool is_blank(const Decoded& decoded) {
+  return decoded.character && text::is_blank(*decoded.character);
+}
+
+char32_t fold_character(char32_t character) {
+  constexpr char32_t full_width_offset = U'！' - U'!';
+  if (character >= U'！' && character <= U'～') {
+    character -= full_width_offset;
+  }
+  return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  std::size_t first = text.size();
+  std::size_t end = text.size();
+  for (std::size_t at = 0; at < text.size();) {
+    const Decoded next = decode_front(text.substr(at));
+    if (!is_blank(next)) {
+      first = std::min(first, at);
+      end = at + next.length;
+    }
+    at += next.length;
+  }
+  return text.substr(first, end - first);
+}
+
+std::string fold(std::string_view text) {
+  std::string folded;
+  for (const char32_t character : decode(trim(text))) {
+    if (!text::is_blank(character)) {
+      folded += encode(fold_character(character));
+    } else if (!folded.ends_with(' ')) {
+      folded += ' ';
+    }
+  }
+  return folded;
+}
+
+Split split_word(std::string_view text) {
+  text = trim(text);
+  std::size_t end = 0;
+  while (end < text.size()) {
+    const Decoded next = decode_front(text.substr(end));
+    if (is_blank(next)) {
+      break;
+    }
+    end += next.length;
+  }
+  return {text.substr(0, end), trim(text.substr(end))};
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view hex_digits = "0123456789abcdef";
+  std::string shown;
+  while (!text.empty()) {
+    const Decoded next = decode_front(text);
+    const std::string_view bytes = text.substr(0, next.length);
+    if (next.character && !is_control(*next.character) && !is_direction_override(*next.character)) {
+      shown += bytes;
+    } else {
+      for (const char byte : bytes) {
+        const auto value = static_cast<unsigned char>(byte);
+        shown += {'\\', 'x', hex_digits[value / 16U], hex_digits[value % 16U]};
+      }
+    }
+    text.remove_prefix(next.length);
+  }
+  return shown;
+}
+
+std::string quote(std::string_view text) {
+  constexpr int max_characters = 24;
+  std::size_t end = 0;
+  for (int count = 0; count < max_characters && end < text.size(); ++count) {
+    end += decode_front(text.substr(end)).length;
+  }
+  return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
+}
+
+}  // namespace ttt::text

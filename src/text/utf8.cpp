@@ -1,0 +1,105 @@
+#include "ttt/text/utf8.hpp"
+
+#include <array>
+#include <cassert>
+
+namespace ttt::text {
+namespace {
+
+/// The smallest character that needs each number of bytes; anything less is an overlong form.
+constexpr std::array<char32_t, 5> smallest_of_length{0, 0, 0x80, 0x800, 0x10000};
+
+std::size_t length_from_lead(unsigned char lead) {
+  if (lead < 0xC2 || lead > 0xF4) {
+    return 0;
+  }
+  if (lead < 0xE0) {
+    return 2;
+  }
+  return lead < 0xF0 ? 3 : 4;
+}
+
+bool in_range(char32_t character, char32_t first, char32_t last) {
+  return character >= first && character <= last;
+}
+
+}  // namespace
+
+Decoded decode_front(std::string_view bytes) {
+  assert(!bytes.empty());
+  const auto lead = static_cast<unsigned char>(bytes.front());
+  if (lead < 0x80) {
+    return {.character = lead};
+  }
+  const std::size_t length = length_from_lead(lead);
+  if (length == 0) {
+    return {};
+  }
+  char32_t character = lead & (0x7FU >> length);
+  for (std::size_t i = 1; i < length; ++i) {
+    if (i == bytes.size()) {
+      return {.cut_short = true};
+    }
+    const auto byte = static_cast<unsigned char>(bytes[i]);
+    if ((byte & 0xC0U) != 0x80) {
+      return {};
+    }
+    character = character << 6U | (byte & 0x3FU);
+  }
+  const bool surrogate = in_range(character, 0xD800, 0xDFFF);
+  if (surrogate || !in_range(character, smallest_of_length.at(length), 0x10FFFF)) {
+    return {};
+  }
+  return {.character = character, .length = length};
+}
+
+std::u32string decode(std::string_view bytes) {
+  std::u32string characters;
+  while (!bytes.empty()) {
+    const Decoded front = decode_front(bytes);
+    characters += front.character.value_or(replacement_character);
+    bytes.remove_prefix(front.length);
+  }
+  return characters;
+}
+
+std::string encode(char32_t character) {
+  std::size_t length = 4;
+  while (character < smallest_of_length.at(length)) {
+    --length;
+  }
+  std::string bytes(length, '\0');
+  for (std::size_t i = length - 1; i > 0; --i) {
+    bytes[i] = static_cast<char>(0x80U | (character & 0x3FU));
+    character >>= 6U;
+  }
+  bytes[0] = static_cast<char>(length == 1 ? character : (0xF00U >> length | character));
+  return bytes;
+}
+
+std::string encode(std::u32string_view characters) {
+  std::string bytes;
+  for (const char32_t character : characters) {
+    bytes += encode(character);
+  }
+  return bytes;
+}
+
+bool is_utf8(std::string_view bytes) { return encode(decode(bytes)) == bytes; }
+
+bool is_control(char32_t character) {
+  const bool line_separator = in_range(character, 0x2028, 0x2029);
+  return character < 0x20 || in_range(character, 0x7F, 0x9F) || line_separator;
+}
+
+bool is_direction_override(char32_t character) {
+  return in_range(character, 0x202A, 0x202E) || in_range(character, 0x2066, 0x2069);
+}
+
+bool is_blank(char32_t character) {
+  constexpr std::u32string_view scattered = U" \t\r\n\u00A0\u202F\u205F\u2060\u3000\uFEFF";
+  return in_range(character, 0x2000, 0x200B) ||
+         scattered.find(character) != std::u32string_view::npos;
+}
+
+}  // namespace ttt::text

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <initializer_list>
+#include <random>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ttt/model/action.hpp"
+#include "ttt/model/position.hpp"
+
+namespace ttt::test {
+
+inline Name name(std::string_view text) { return *Name::parse(text); }
+
+inline Rules rules(int rows, int columns, int win_length) {
+  return *Rules::make({rows, columns}, win_length);
+}
+
+inline Board position(std::string_view diagram, std::optional<int> win_length = {}) {
+  return *parse_position(diagram, win_length);
+}
+
+/// A cell of the classic board, by its number.
+inline Cell cell(int number) { return Rules{}.cell_at(number - 1); }
+
+inline Match alice_and_bob(const Terms& terms = {}) {
+  return start_match(terms, {{name("Alice")}, {name("Bob")}});
+}
+
+inline Match after_moves(Match match, std::initializer_list<int> numbers) {
+  for (const int number : numbers) {
+    const Move move{match.round.board().turn(), match.terms.rules.cell_at(number - 1)};
+    match = after(std::move(match), move);
+  }
+  return match;
+}
+
+template <typename Item>
+Item any_of(const std::vector<Item>& items, std::mt19937& random) {
+  return items.at(random() % items.size());
+}
+
+/// The board as `parse_position` reads it.
+inline std::string diagram(const Board& board) {
+  std::string rows;
+  for (const Cell at : board.rules().cells()) {
+    rows += at.column == 0 && at.row > 0 ? "/" : "";
+    rows += board.at(at) ? symbol(*board.at(at)) : ".";
+  }
+  return rows;
+}
+
+}  // namespace ttt::test
