@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "ttt/controller/event.hpp"
+#include "ttt/controller/state.hpp"
+
+namespace ttt {
+
+using Actions = std::vector<Action>;
+
+/// What a command comes to.
+using Decision = std::variant<Refusal, Actions, Offer, Declined, Search::Purpose, Left>;
+
+/// Judges a command without carrying it out. `seat` is the asker's seat in a room, and is empty
+/// for a watcher and for the shared keyboard of a local match.
+[[nodiscard]] Decision decide(const State& state, const Command& command, std::optional<Mark> seat);
+
+}  // namespace ttt

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "ttt/model/match.hpp"
+
+namespace ttt {
+
+/// What needs both players' consent in a room.
+enum class Proposal { Undo, Redo, Rematch };
+
+inline constexpr text::Keywords<Proposal, 3> proposal_words{{"undo", "redo", "rematch"}};
+
+struct Offer {
+  Mark by = Mark::X;
+  Proposal proposal = Proposal::Undo;
+
+  bool operator==(const Offer&) const = default;
+};
+
+inline constexpr Mark host_mark = Mark::X;
+inline constexpr Mark guest_mark = Mark::O;
+
+/// How a match between two logins stands, as one screen sees it.
+struct RoomState {
+  std::string address;           ///< "alice/lunch"
+  std::optional<Mark> own_seat;  ///< Empty for a watcher.
+  PerMark<bool> connected{};
+  std::optional<Offer> offer;
+  bool awaiting_host = false;  ///< A request from this screen has no answer yet.
+
+  bool operator==(const RoomState&) const = default;
+};
+
+/// Work for the engine. Its result counts only while the state still holds the same ticket.
+struct Search {
+  enum class Purpose { Move, Hint, Review };
+
+  Purpose purpose = Purpose::Move;
+  std::uint64_t ticket = 0;
+
+  bool operator==(const Search&) const = default;
+};
+
+struct State {
+  Match match;
+  std::optional<RoomState> room;
+  std::optional<Search> search;
+  std::uint64_t tickets_issued = 0;
+  bool ended = false;
+
+  bool operator==(const State&) const = default;
+};
+
+/// Whether this screen's keyboard plays `mark`.
+[[nodiscard]] bool plays_here(const State& state, Mark mark);
+
+/// Whether a cell entered at this screen would be played now.
+[[nodiscard]] bool awaits_move_here(const State& state);
+
+[[nodiscard]] bool is_watching(const State& state);
+
+/// An offer from this screen that waits for an answer.
+[[nodiscard]] std::optional<Offer> own_offer(const State& state);
+
+/// An offer that this screen should answer.
+[[nodiscard]] std::optional<Offer> offer_to_answer(const State& state);
+
+}  // namespace ttt

@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+
+# One executable for each suite, from the sources in the folders that it names.
+function(ttt_suite name)
+  cmake_parse_arguments(suite "" "" "FOLDERS;LINK" ${ARGN})
+  list(TRANSFORM suite_FOLDERS APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${suite_FOLDERS})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE ${suite_LINK} GTest::gmock_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+include(GoogleTest)
+ttt_suite(unit_tests FOLDERS text model controller LINK ttt_controller)
