@@ -23,6 +23,10 @@ add_compile_options(
   $<$<BOOL:${TTT_WERROR}>:-Werror>
   -ffunction-sections -fdata-sections)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
+  add_compile_options(-Wno-restrict) # g++ 12 wrongly reports it for "text" + std::string.
+endif()
+
 if(TTT_SANITIZE OR TTT_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<BOOL:${TTT_FUZZERS}>:-fsanitize=fuzzer-no-link>)

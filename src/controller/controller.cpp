@@ -29,6 +29,9 @@ void match_changed(State& state) {
 void handle(Transition& next, const Action& action) {
   next.state.match = after(std::move(next.state.match), action);
   match_changed(next.state);
+  if (const auto* seating = std::get_if<Seating>(&action)) {
+    next.state.room.value().connected[seating->mark] = true;
+  }
   next.effects.emplace_back(Happened{action, next.state.match});
 }
 

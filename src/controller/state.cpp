@@ -17,6 +17,10 @@ bool awaits_move_here(const State& state) {
 
 bool is_watching(const State& state) { return state.room && !state.room->own_seat; }
 
+bool is_answer_due(const State& state) {
+  return state.room && state.room->awaiting_host && state.room->connected[host_mark];
+}
+
 std::optional<Offer> own_offer(const State& state) {
   const auto offer = state.room ? state.room->offer : std::nullopt;
   return offer && plays_here(state, offer->by) ? offer : std::nullopt;

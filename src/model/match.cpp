@@ -40,6 +40,10 @@ bool has_computer(const Match& match) {
   return is_computer(match, Mark::X) || is_computer(match, Mark::O);
 }
 
+bool has_begun(const Match& match) {
+  return round_number(match) > 1 || !match.round.steps().empty();
+}
+
 bool is_complete(const Match& match) {
   return match.round.is_over() && match.terms.rounds == round_number(match);
 }

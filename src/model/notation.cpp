@@ -61,7 +61,10 @@ int capacity(Scheme scheme) {
 
 bool serves(Scheme scheme, const Rules& rules) { return rules.cell_count() <= capacity(scheme); }
 
-Scheme default_scheme(const Rules& rules) {
+Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted) {
+  if (wanted && serves(*wanted, rules)) {
+    return *wanted;
+  }
   return rules.cell_count() <= 16 ? Scheme::Number : Scheme::Coordinates;
 }
 
@@ -74,6 +77,10 @@ std::string label(Cell cell, Scheme scheme, const Rules& rules) {
     return {static_cast<char>('a' + rules.index_of(cell))};
   }
   return std::to_string(cell.row + 1) + "," + std::to_string(cell.column + 1);
+}
+
+int widest_label(Scheme scheme, const Rules& rules) {
+  return static_cast<int>(label(rules.cell_at(rules.cell_count() - 1), scheme, rules).size());
 }
 
 Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const Rules& rules) {

@@ -60,6 +60,15 @@ Split split_word(std::string_view text) {
   return {text.substr(0, end), trim(text.substr(end))};
 }
 
+std::vector<std::string> split_list(std::string text) {
+  std::ranges::replace(text, ',', ' ');
+  std::vector<std::string> words;
+  for (Split split = split_word(text); !split.word.empty(); split = split_word(split.rest)) {
+    words.emplace_back(split.word);
+  }
+  return words;
+}
+
 bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
@@ -90,6 +99,26 @@ std::string quote(std::string_view text) {
     end += decode_front(text.substr(end)).length;
   }
   return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
+}
+
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view harmless =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./";
+  if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) {
+    return std::string{text};
+  }
+  std::string word = "'";
+  for (const char character : printable(text)) {
+    word += character == '\'' ? std::string{"'\\''"} : std::string{character};
+  }
+  return word + "'";
+}
+
+std::string as_sentence(std::string clause) {
+  if (!clause.empty() && clause.front() >= 'a' && clause.front() <= 'z') {
+    clause.front() = static_cast<char>(clause.front() - 'a' + 'A');
+  }
+  return clause.empty() ? clause : clause + ".";
 }
 
 }  // namespace ttt::text

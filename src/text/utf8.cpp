@@ -85,6 +85,24 @@ std::string encode(std::u32string_view characters) {
   return bytes;
 }
 
+std::string to_utf16(std::string_view bytes, bool big_endian) {
+  std::string converted;
+  const auto add = [&](char32_t unit) {
+    const auto high = static_cast<char>(unit >> 8U);
+    const auto low = static_cast<char>(unit);
+    converted += {big_endian ? high : low, big_endian ? low : high};
+  };
+  for (const char32_t character : decode(bytes)) {
+    if (character < 0x10000) {
+      add(character);
+    } else {
+      add(0xD800U | (character - 0x10000) >> 10U);
+      add(0xDC00U | (character & 0x3FFU));
+    }
+  }
+  return converted;
+}
+
 bool is_utf8(std::string_view bytes) { return encode(decode(bytes)) == bytes; }
 
 bool is_control(char32_t character) {

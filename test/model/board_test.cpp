@@ -65,9 +65,7 @@ TEST(Board, TheNinthMoveCanWin) {
   EXPECT_EQ(position("XOX/OXO/OX.").play(cell(9))->winner(), Mark::X);
 }
 
-TEST(Board, ALineDoesNotWrapRoundTheEdge) {
-  EXPECT_FALSE(position("..XX/X.../O.O.", 3).is_over());
-}
+TEST(Board, ALineDoesNotWrapRoundTheEdge) { EXPECT_FALSE(position("..XX/X.../O.O.", 3).is_over()); }
 
 TEST(Board, ALongerRowWinsAndIsShownWhole) {
   const Board won = *position("XX.XX/OO.OO/.....", 3).play({0, 2});

@@ -13,8 +13,8 @@ TEST(Notation, EveryLabelReadsBackAsItsCell) {
   std::mt19937 random{1};
   for (int trial = 0; trial < 200; ++trial) {
     const unsigned spread = trial % 2 == 0 ? 3 : 17;
-    const Rules shape = rules(3 + static_cast<int>(random() % spread),
-                              3 + static_cast<int>(random() % spread), 3);
+    const Rules shape =
+        rules(3 + static_cast<int>(random() % spread), 3 + static_cast<int>(random() % spread), 3);
     for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
       for (const Cell at : serves(scheme, shape) ? shape.cells() : std::vector<Cell>{}) {
         ASSERT_EQ(*parse_cell(label(at, scheme, shape), scheme, shape), at);

@@ -62,6 +62,9 @@ struct State {
 
 [[nodiscard]] bool is_watching(const State& state);
 
+/// A connected host is about to answer this screen.
+[[nodiscard]] bool is_answer_due(const State& state);
+
 /// An offer from this screen that waits for an answer.
 [[nodiscard]] std::optional<Offer> own_offer(const State& state);
 

@@ -46,7 +46,7 @@ struct Hint {
   bool operator==(const Hint&) const = default;
 };
 
-/// A move that is proved worse than another.
+/// A move that is proved worse than another, or that is proved to lose where another is not.
 struct Mistake {
   Cell better;
   Value kept = Value::Draw;  ///< The least that the better move secures.

@@ -15,7 +15,8 @@ enum class MoveError { GameOver, OffBoard, Taken };
 /// An immutable position. Every board is an empty one or comes from a legal move on another.
 class Board {
  public:
-  explicit Board(Rules rules = {}, Mark opener = Mark::X) : rules_{rules}, turn_{opener} {}
+  Board() = default;
+  explicit Board(Rules rules, Mark opener = Mark::X) : rules_{rules}, turn_{opener} {}
 
   /// The board after the side to move has taken `cell`.
   Result<Board, MoveError> play(Cell cell) const;
@@ -34,7 +35,7 @@ class Board {
  private:
   Rules rules_;
   PerMark<std::bitset<Rules::max_cells>> marks_{};
-  Mark turn_;
+  Mark turn_ = Mark::X;
   std::optional<Mark> winner_;
 };
 

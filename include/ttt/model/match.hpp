@@ -31,7 +31,7 @@ enum class Level { Easy, Medium, Hard };
 inline constexpr text::Keywords<Level, 3> level_words{{"easy", "medium", "hard"}};
 
 struct ComputerSettings {
-  static constexpr std::chrono::milliseconds max_think = std::chrono::hours{1};
+  static constexpr int max_think_ms = 3'600'000;
 
   Level level = Level::Medium;
   std::chrono::milliseconds think{1000};
@@ -82,6 +82,9 @@ struct Match {
 [[nodiscard]] int round_number(const Match& match);
 [[nodiscard]] bool is_computer(const Match& match, Mark mark);
 [[nodiscard]] bool has_computer(const Match& match);
+
+/// Something has been played.
+[[nodiscard]] bool has_begun(const Match& match);
 
 /// The agreed number of rounds has been played.
 [[nodiscard]] bool is_complete(const Match& match);

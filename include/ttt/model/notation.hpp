@@ -18,9 +18,14 @@ inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates"
 /// The most cells that a scheme can label. Letters stop at p, which leaves q to z for commands.
 [[nodiscard]] int capacity(Scheme scheme);
 [[nodiscard]] bool serves(Scheme scheme, const Rules& rules);
-[[nodiscard]] Scheme default_scheme(const Rules& rules);
+
+/// The wanted scheme if it serves this board, else the one that suits the board best.
+[[nodiscard]] Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted);
 
 [[nodiscard]] std::string label(Cell cell, Scheme scheme, const Rules& rules);
+
+/// The length of the longest label on the board.
+[[nodiscard]] int widest_label(Scheme scheme, const Rules& rules);
 
 struct CellError {
   enum class Kind { NotACell, OffBoard };

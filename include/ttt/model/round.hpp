@@ -21,7 +21,8 @@ struct Step {
 /// One game's history. Undo and redo only move an index into it.
 class Round {
  public:
-  explicit Round(const Board& opening = Board{}) : opening_{opening} {}
+  Round() = default;
+  explicit Round(const Board& opening) : opening_{opening} {}
 
   [[nodiscard]] const Board& opening() const { return opening_; }
   [[nodiscard]] const Board& board() const;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ttt::text {
 
@@ -21,6 +22,9 @@ struct Split {
 
 /// Takes the first word off. Both parts come back trimmed.
 [[nodiscard]] Split split_word(std::string_view text);
+
+/// The words between spaces and commas.
+[[nodiscard]] std::vector<std::string> split_list(std::string text);
 
 [[nodiscard]] bool is_digits(std::string_view text);
 
@@ -40,5 +44,11 @@ template <std::integral Number>
 
 /// Printable, cut to a length that suits a message, and in quotation marks.
 [[nodiscard]] std::string quote(std::string_view text);
+
+/// The text as one word of a shell command.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
+/// With a capital and a full stop.
+[[nodiscard]] std::string as_sentence(std::string clause);
 
 }  // namespace ttt::text

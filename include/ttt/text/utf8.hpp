@@ -25,6 +25,9 @@ struct Decoded {
 [[nodiscard]] std::string encode(char32_t character);
 [[nodiscard]] std::string encode(std::u32string_view characters);
 
+/// UTF-8 as the bytes of UTF-16, with no byte-order mark.
+[[nodiscard]] std::string to_utf16(std::string_view bytes, bool big_endian);
+
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 
 [[nodiscard]] bool is_control(char32_t character);

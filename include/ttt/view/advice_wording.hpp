@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "ttt/model/advice.hpp"
+#include "ttt/model/match.hpp"
+#include "ttt/model/notation.hpp"
+
+// Hints and reviews in words. Each sentence claims only what the engine proved.
+namespace ttt::view {
+
+[[nodiscard]] std::string hint_line(const Hint& hint, Scheme scheme, const Rules& rules);
+
+/// One move of the round under review, numbered, with what is known about it.
+[[nodiscard]] std::string review_line(const Match& match, const Review& review, std::size_t move,
+                                      Scheme scheme);
+
+[[nodiscard]] std::string review_summary(const Match& match, const Review& review);
+
+}  // namespace ttt::view

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ttt/model/match.hpp"
+#include "ttt/model/notation.hpp"
+
+namespace ttt::view {
+
+enum class Venue { Here, Host, Join, Watch };
+
+/// What to play, as the options and then the start screen give it.
+struct Plan {
+  Venue venue = Venue::Here;
+  bool resume = false;
+  PerMark<std::optional<Name>> names;
+  PerMark<bool> computer{};
+  Terms terms;
+  Level level = ComputerSettings{}.level;
+  std::chrono::milliseconds think = ComputerSettings{}.think;
+  std::optional<std::uint64_t> seed;
+  std::optional<Scheme> scheme;
+  bool save = true;
+
+  std::string room;
+  std::optional<Name> own_name;  ///< In a room, or as a visitor to a shared account.
+  std::vector<std::string> invited;
+  bool open = false;
+};
+
+/// The name given for a seat, or the one that it gets by default.
+[[nodiscard]] Name seat_name(const Plan& plan, Mark mark);
+
+[[nodiscard]] bool lacks_name(const Plan& plan, Mark mark);
+
+struct RoomChoice {
+  std::string address;
+  std::string description;
+};
+
+/// What the start screen may look up. It asks only when it needs to, which keeps start-up light.
+struct Lobby {
+  bool shared_account = false;
+  std::function<Name()> login_name;
+  std::function<std::optional<Match>(const std::optional<Name>& visitor)> saved_match;
+  std::function<std::vector<RoomChoice>()> rooms;
+  std::string problem;  ///< Why the last plan could not be carried out.
+};
+
+}  // namespace ttt::view

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "ttt/model/board.hpp"
+#include "ttt/view/screen/canvas.hpp"
+#include "ttt/view/screen/layout.hpp"
+
+namespace ttt::view {
+
+struct BoardScene {
+  Board board;
+  Scheme scheme = Scheme::Number;
+  std::optional<Cell> cursor;
+  std::optional<Cell> last_move;
+};
+
+/// The cursor, the last move and the winning line each get characters of their own, so none of
+/// them depends on colour.
+void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene);
+
+}  // namespace ttt::view

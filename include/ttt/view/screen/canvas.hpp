@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ttt/model/mark.hpp"
+#include "ttt/view/screen/geometry.hpp"
+
+namespace ttt::view {
+
+enum class Tint { Plain, X, O, Faint };
+
+struct Style {
+  Tint tint = Tint::Plain;
+  bool bold = false;
+  bool reverse = false;
+  bool underline = false;
+
+  bool operator==(const Style&) const = default;
+};
+
+inline constexpr Style bold{.bold = true};
+inline constexpr Style faint{.tint = Tint::Faint};
+
+[[nodiscard]] constexpr Tint tint_of(Mark mark) { return mark == Mark::X ? Tint::X : Tint::O; }
+
+struct Span {
+  std::string text;
+  Style style;
+};
+
+/// Spans that follow each other on a line.
+using Phrase = std::vector<Span>;
+
+[[nodiscard]] int width_of(const Phrase& phrase);
+
+/// One frame, as plain data for the terminal to show. Later runs cover earlier ones.
+struct Canvas {
+  struct Run {
+    Point at;
+    Span span;
+  };
+
+  Size size;
+  bool unicode = true;
+  std::vector<Run> runs;
+  std::optional<Point> caret;
+
+  /// Picks the form of a symbol that this terminal can show.
+  [[nodiscard]] std::string glyph(const char* fancy, const char* ascii) const {
+    return unicode ? fancy : ascii;
+  }
+
+  /// Each returns the place just after what it wrote. What falls outside is cut off.
+  Point put(Point at, const std::string& text, Style style = {});
+  Point put(Point at, const Phrase& phrase);
+  Point put_centred(int y, const Phrase& phrase);
+};
+
+}  // namespace ttt::view

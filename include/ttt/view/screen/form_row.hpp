@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace ttt::view {
+
+enum class Field {
+  Visitor,
+  Resume,
+  Venue,
+  NameX,
+  NameO,
+  OwnName,
+  NewRoom,
+  OpenRoom,
+  Access,
+  Invited,
+  Start,
+  Scheme,
+  Computer,
+  Level,
+  Think,
+  Seed,
+  Size,
+  WinLength,
+  Rounds,
+  Save,
+};
+
+/// One line of the start screen: text to type, or a choice among options.
+struct FormRow {
+  Field field = Field::Venue;
+  std::string label;
+  std::string help;
+  std::string placeholder;           ///< What an empty text means.
+  std::vector<std::string> options;  ///< None for a text row.
+  std::size_t chosen = 0;
+  std::string text;
+};
+
+/// A row with its label and help, and as yet no value.
+[[nodiscard]] FormRow captioned_row(Field field);
+
+}  // namespace ttt::view

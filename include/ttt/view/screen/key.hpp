@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "ttt/view/screen/geometry.hpp"
+
+namespace ttt::view {
+
+/// One thing that the player did, whatever bytes the terminal sent for it.
+struct Key {
+  enum class Kind {
+    Character,
+    Control,  ///< `character` is then the letter held with Ctrl, as a capital.
+    Enter,
+    Backspace,
+    Tab,
+    BackTab,
+    Up,
+    Down,
+    Left,
+    Right,
+    Escape,  ///< May yet prove to be the start of a sequence: bind it only to what is harmless.
+    Click,
+    Paste,
+  };
+
+  Kind kind = Kind::Character;
+  char32_t character = 0;
+  Point point;
+  std::string pasted;  ///< The start of it.
+
+  /// Letters match in either case.
+  [[nodiscard]] bool is(char32_t lower_case) const {
+    const bool capital = character >= U'A' && character <= U'Z';
+    return kind == Kind::Character && (capital ? character - U'A' + U'a' : character) == lower_case;
+  }
+
+  bool operator==(const Key&) const = default;
+};
+
+}  // namespace ttt::view

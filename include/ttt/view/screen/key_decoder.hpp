@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ttt/view/screen/key.hpp"
+
+namespace ttt::view {
+
+/// Turns a terminal's bytes into keys, however a slow link has cut them up.
+///
+/// It swallows unknown sequences whole. It needs no timer: whether an unfinished sequence goes on
+/// is settled when the next bytes arrive, by what they are and how late they come.
+class KeyDecoder {
+ public:
+  using Time = std::chrono::steady_clock::time_point;
+
+  /// Takes the bytes of one read.
+  [[nodiscard]] std::vector<Key> feed(std::string_view bytes, Time now);
+
+ private:
+  enum class Mode { Ground, Escape, AfterAlt, Sequence, OldMouse, String, Paste };
+
+  [[nodiscard]] bool is_continued_by(std::string_view bytes, Time now) const;
+  void enter(Mode mode);
+  void take(char byte);
+  void take_plain(char byte);
+  void take_after_escape(char byte);
+  void take_in_sequence(char byte);
+  void take_in_string(char byte);
+  void take_in_paste(char byte);
+  void abandon_sequence(char interruption);
+  void emit(std::optional<Key> key);
+
+  Mode mode_ = Mode::Ground;
+  std::string pending_;  ///< The unfinished character, or the sequence after its Esc.
+  std::string late_;     ///< The part of the sequence that came in later reads than its start.
+  bool in_later_read_ = false;
+  bool after_return_ = false;
+  std::string pasted_;
+  Time last_read_;
+  std::vector<Key> keys_;
+};
+
+}  // namespace ttt::view

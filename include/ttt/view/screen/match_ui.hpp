@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "ttt/controller/effect.hpp"
+#include "ttt/model/notation.hpp"
+#include "ttt/view/screen/canvas.hpp"
+#include "ttt/view/screen/key.hpp"
+
+namespace ttt::view {
+
+struct Playing {};
+
+struct ReadingHelp {
+  int first_line = 0;
+};
+
+/// Asks before a quit or a resignation.
+struct Confirming {
+  Verb verb = Verb::Quit;
+};
+
+struct Reviewing {
+  Review review;
+  std::size_t move = 0;
+};
+
+/// All that the full screen knows beyond the controller's state. None of it is undone or saved.
+struct MatchUi {
+  Scheme scheme = Scheme::Number;
+  Cell cursor;
+  std::u32string typed;
+  Span message;
+  std::string warning;  ///< Unlike a message, it outlasts the other side's move.
+  std::variant<Playing, ReadingHelp, Confirming, Reviewing> mode;
+};
+
+[[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);
+
+/// Takes in what the controller reported.
+void absorb(MatchUi& ui, const State& state, const Effect& effect);
+
+/// The state with its names cut to `width` columns, for sentences that must fit the screen.
+[[nodiscard]] State with_short_names(State state, int width = 16);
+
+}  // namespace ttt::view

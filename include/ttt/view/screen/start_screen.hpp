@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ttt/view/screen/canvas.hpp"
+#include "ttt/view/screen/key.hpp"
+#include "ttt/view/screen/start_form.hpp"
+
+namespace ttt::view {
+
+/// Works the start form by keys and mouse.
+class StartScreen {
+ public:
+  StartScreen(Plan plan, const Lobby& lobby);
+
+  void press(const Key& key, Size window);
+  void paint(Canvas& canvas) const;
+
+  [[nodiscard]] bool is_done() const { return done_; }
+
+  /// Empty if the player left.
+  [[nodiscard]] const std::optional<Plan>& plan() const { return plan_; }
+
+ private:
+  void focus(std::size_t row);
+  void focus_first_text();
+  void edit(const FormRow& row, const Key& key);
+  void step(const FormRow& row, int by);
+  void click(Point point, Size window);
+  void submit(Field field);
+
+  StartForm form_;
+  std::size_t focus_ = 0;
+  bool selected_ = true;  ///< Typing replaces the focused text.
+  std::string problem_;
+  bool done_ = false;
+  std::optional<Plan> plan_;
+};
+
+}  // namespace ttt::view

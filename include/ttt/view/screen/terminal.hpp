@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "ttt/view/screen/canvas.hpp"
+
+struct screen;  // NOLINT(readability-identifier-naming): curses' own name for a terminal.
+
+namespace ttt::view {
+
+/// What the player allows. The terminal may be able to do less.
+struct Features {
+  bool unicode = true;
+  bool colour = true;
+  bool mouse = true;
+};
+
+/// Owns curses and the terminal's modes, and restores them when it goes.
+class Terminal {
+ public:
+  /// Null where there is no terminal, or one that cannot move its cursor.
+  [[nodiscard]] static std::unique_ptr<Terminal> open(Features allowed);
+
+  Terminal(screen* session, Features features);
+  Terminal(const Terminal&) = delete;
+  Terminal(Terminal&&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  Terminal& operator=(Terminal&&) = delete;
+  ~Terminal();
+
+  /// Takes the terminal at its present size, and has the next frame drawn whole.
+  void acquire();
+
+  /// Hands the terminal back as it was found.
+  void release();
+
+  /// The same for a signal handler, when the process cannot unwind. It never blocks.
+  static void release_in_emergency() noexcept;
+
+  [[nodiscard]] Canvas blank_canvas() const { return {size_, features_.unicode}; }
+  [[nodiscard]] Size size() const { return size_; }
+
+  /// Sends only what differs from the last frame.
+  void show(const Canvas& canvas);
+
+ private:
+  screen* session_;
+  Features features_;
+  Size size_;
+  bool acquired_ = false;
+};
+
+}  // namespace ttt::view

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ttt/view/screen/canvas.hpp"
+
+// Pieces that several screens share.
+namespace ttt::view {
+
+struct KeyHint {
+  std::string key;
+  std::string meaning;
+  int priority = 0;  ///< Where room is short, the highest numbers go first.
+};
+
+/// Lists keys on the last `rows` rows.
+void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows);
+
+/// Wraps and centres text on the rows from `top`, and returns how many it took.
+int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& text,
+                    Style style = {});
+
+/// Fills the screen with one message.
+void paint_notice(Canvas& canvas, const std::string& text);
+
+void paint_too_small(Canvas& canvas, Size needed);
+
+[[nodiscard]] Phrase game_title();
+
+}  // namespace ttt::view

@@ -1,0 +1,85 @@
+#include "ttt/view/printed_board.hpp"
+
+#include <cstddef>
+
+namespace ttt::view {
+namespace {
+
+constexpr std::size_t page_width = 80;
+
+std::string right_aligned(const std::string& text, std::size_t width) {
+  return std::string(width - text.size(), ' ') + text;
+}
+
+std::string with_axes(const Board& board) {
+  const Rules& rules = board.rules();
+  std::string text = "  ";
+  for (int column = 1; column <= rules.columns(); ++column) {
+    text += right_aligned(std::to_string(column), 3);
+  }
+  for (const Cell cell : rules.cells()) {
+    if (cell.column == 0) {
+      text += "\n" + right_aligned(std::to_string(cell.row + 1), 2);
+    }
+    const auto mark = board.at(cell);
+    text += right_aligned(mark ? symbol(*mark) : ".", 3);
+  }
+  return text + "\n";
+}
+
+std::string with_labels(const Board& board, Scheme scheme, std::size_t label_width) {
+  const Rules& rules = board.rules();
+  std::string rule(label_width + 2, '-');
+  for (int column = 1; column < rules.columns(); ++column) {
+    rule += "+" + std::string(label_width + 2, '-');
+  }
+  std::string text;
+  for (const Cell cell : rules.cells()) {
+    const auto mark = board.at(cell);
+    const std::string content = mark ? symbol(*mark) : label(cell, scheme, rules);
+    const std::size_t after = (label_width - content.size()) / 2;
+    text += right_aligned(content, label_width - after + 1);
+    if (cell.column + 1 < rules.columns()) {
+      text += std::string(after, ' ') + " |";
+    } else {
+      text += cell.row + 1 < rules.rows() ? "\n" + rule + "\n" : "\n";
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string printed_board(const Board& board, Scheme scheme) {
+  const Rules& rules = board.rules();
+  const auto label_width = static_cast<std::size_t>(widest_label(scheme, rules));
+  const bool fits = (label_width + 3) * static_cast<std::size_t>(rules.columns()) <= page_width;
+  return fits || scheme != Scheme::Coordinates ? with_labels(board, scheme, label_width)
+                                               : with_axes(board);
+}
+
+std::string spoken_board(const Board& board, Scheme scheme) {
+  const Rules& rules = board.rules();
+  const bool list_free_cells = rules.columns() <= 4;  // Longer rows would be tiring to hear.
+  std::string text;
+  for (int row = 0; row < rules.rows(); ++row) {
+    std::string items;
+    int unlisted = 0;
+    for (Cell cell{row, 0}; cell.column < rules.columns(); ++cell.column) {
+      const auto mark = board.at(cell);
+      if (mark || list_free_cells) {
+        items += (items.empty() ? "" : "; ") + label(cell, scheme, rules) + " is " +
+                 (mark ? symbol(*mark) : "free");
+      } else {
+        ++unlisted;
+      }
+    }
+    if (unlisted > 0) {
+      items += items.empty() ? "all free" : "; the rest are free";
+    }
+    text += "Row " + std::to_string(row + 1) + ": " + items + ".\n";
+  }
+  return text;
+}
+
+}  // namespace ttt::view

@@ -1,0 +1,215 @@
+#include "ttt/view/screen/terminal.hpp"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <clocale>
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <tuple>
+
+#include "ttt/os/environment.hpp"
+#include "ttt/os/file_descriptor.hpp"
+#include "ttt/text/strings.hpp"
+#include "ttt/view/screen/text_fit.hpp"
+
+namespace ttt::view {
+namespace {
+
+// Curses decodes neither pastes nor split sequences, so `KeyDecoder` reads the input and these
+// modes are switched here.
+constexpr std::string_view paste_on = "\x1b[?2004h";
+constexpr std::string_view paste_off = "\x1b[?2004l";
+constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
+constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
+
+constexpr Size default_size{80, 24};
+constexpr Size largest_size{1000,
+                            500};  // A client can claim any size, and curses would allocate it.
+
+/// What a signal handler needs to restore the terminal.
+struct Rescue {
+  std::atomic<bool> armed = false;
+  termios modes{};
+  std::array<char, 128> sequence{};
+  std::size_t length = 0;
+};
+
+Rescue rescue;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): handlers need it.
+
+/// Empty if the terminal lacks it.
+std::string capability(const char* name) {
+  const char* value = tigetstr(name);
+  return value != nullptr ? value : "";
+}
+
+bool speaks_ansi() { return capability("cup").starts_with("\x1b["); }
+
+/// Returns whether the terminal takes UTF-8. Over SSH the client's locale is often not installed,
+/// and setting one category alone keeps a bad value in another from spoiling it.
+bool adopt_locale() {
+  if (std::setlocale(LC_CTYPE, "") == nullptr) {
+    std::string wanted;
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+      wanted = wanted.empty() ? text::fold(os::environment(variable)) : wanted;
+    }
+    if (wanted.find("utf") != std::string::npos) {
+      std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
+    }
+  }
+  return std::string_view{nl_langinfo(CODESET)} == "UTF-8";
+}
+
+/// A terminal that this server does not know is a recent one, and obeys these modest entries.
+SCREEN* start_curses(const std::string& name) {
+  use_env(false);  // Exported LINES and COLUMNS would freeze the size.
+  for (const char* entry : {name.c_str(), "screen-256color", "xterm", "vt100"}) {
+    if (SCREEN* session = newterm(entry, stdout, stdin)) {
+      return session;
+    }
+  }
+  return nullptr;
+}
+
+Size window_size() {
+  winsize window{};
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
+    return default_size;
+  }
+  return {std::min<int>(window.ws_col, largest_size.width),
+          std::min<int>(window.ws_row, largest_size.height)};
+}
+
+/// Orange and blue of middle brightness read on light and dark themes, and with colour blindness.
+bool start_colours() {
+  if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
+    return false;
+  }
+  constexpr short own_colour = -1;
+  const bool many = COLORS == 256;
+  init_pair(static_cast<short>(Tint::X), many ? 166 : COLOR_RED, own_colour);
+  init_pair(static_cast<short>(Tint::O), many ? 32 : COLOR_CYAN, own_colour);
+  init_pair(static_cast<short>(Tint::Faint), many ? 244 : own_colour, own_colour);
+  return true;
+}
+
+void set_style(const Style& style, bool colour) {
+  const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
+                            (style.reverse ? A_REVERSE : A_NORMAL) |
+                            (style.underline ? A_UNDERLINE : A_NORMAL);
+  wattr_set(stdscr, attributes, colour ? static_cast<short>(style.tint) : short{0}, nullptr);
+}
+
+/// A terminal that has gone is noticed by the event loop.
+void send(std::string_view sequence) { std::ignore = os::write_all(STDOUT_FILENO, sequence); }
+
+std::string modes_off(bool mouse) {
+  return std::string{speaks_ansi() ? paste_off : ""} + std::string{mouse ? mouse_off : ""};
+}
+
+}  // namespace
+
+std::unique_ptr<Terminal> Terminal::open(Features allowed) {
+  const std::string name = os::environment("TERM");
+  if (name.empty() || name == "dumb" || isatty(STDOUT_FILENO) == 0 ||
+      tcgetattr(STDIN_FILENO, &rescue.modes) != 0) {
+    return nullptr;
+  }
+  allowed.unicode = adopt_locale() && allowed.unicode;
+  allowed.colour = allowed.colour && os::environment("NO_COLOR").empty();
+  SCREEN* session = start_curses(name);
+  if (session == nullptr) {
+    return nullptr;
+  }
+  if (capability("cup").empty()) {
+    delscreen(session);
+    tcsetattr(STDIN_FILENO, TCSADRAIN, &rescue.modes);
+    return nullptr;
+  }
+  return std::make_unique<Terminal>(session, allowed);
+}
+
+Terminal::Terminal(screen* session, Features features) : session_{session}, features_{features} {
+  features_.colour = features.colour && start_colours();
+  features_.mouse = features.mouse && speaks_ansi() && !capability("kmous").empty();
+  // In raw mode Ctrl-S cannot freeze the game, and a Ctrl-C inside a paste cannot end it.
+  raw();
+  noecho();
+  nonl();
+  typeahead(-1);
+  def_prog_mode();
+  const std::string sequence = modes_off(features_.mouse) + (speaks_ansi() ? "\x1b[m" : "") +
+                               capability("cnorm") + capability("rmcup");
+  rescue.length = sequence.copy(rescue.sequence.data(), rescue.sequence.size());
+  acquire();
+}
+
+Terminal::~Terminal() {
+  release();
+  delscreen(session_);
+}
+
+void Terminal::acquire() {
+  reset_prog_mode();
+  rescue.armed = acquired_ = true;
+  size_ = window_size();
+  resize_term(size_.height, size_.width);
+  clearok(curscr, true);
+  send(std::string{speaks_ansi() ? paste_on : ""} + std::string{features_.mouse ? mouse_on : ""});
+}
+
+void Terminal::release() {
+  if (!acquired_) {
+    return;
+  }
+  if (capability("rmcup").empty()) {
+    show(blank_canvas());  // With no second screen to leave, the game would linger.
+  }
+  send(modes_off(features_.mouse));
+  endwin();
+  tcsetattr(STDIN_FILENO, TCSAFLUSH, &rescue.modes);  // Unread keys are not for the shell.
+  rescue.armed = acquired_ = false;
+}
+
+void Terminal::release_in_emergency() noexcept {
+  if (!rescue.armed.exchange(false)) {
+    return;
+  }
+  tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
+  // NOLINTBEGIN(cppcoreguidelines-pro-type-vararg)
+  const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+  fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+  std::ignore = write(STDOUT_FILENO, rescue.sequence.data(), rescue.length);
+  fcntl(STDOUT_FILENO, F_SETFL, flags);
+  // NOLINTEND(cppcoreguidelines-pro-type-vararg)
+}
+
+void Terminal::show(const Canvas& canvas) {
+  if (!acquired_) {
+    return;
+  }
+  werase(stdscr);
+  for (const Canvas::Run& run : canvas.runs) {
+    const std::u32string characters = drawable(run.span.text);
+    set_style(run.span.style, features_.colour);
+    mvwaddwstr(stdscr, run.at.y, run.at.x,
+               std::wstring{characters.begin(), characters.end()}.c_str());
+  }
+  const Point caret = canvas.caret.value_or(Point{size_.height - 1, 0});
+  wmove(stdscr, caret.y, caret.x);
+  wnoutrefresh(stdscr);
+  doupdate();
+  curs_set(canvas.caret ? 1 : 0);
+}
+
+}  // namespace ttt::view

@@ -1,0 +1,80 @@
+#include "ttt/view/screen/text_fit.hpp"
+
+#include <algorithm>
+#include <cwchar>
+
+#include "ttt/text/utf8.hpp"
+
+namespace ttt::view {
+namespace {
+
+constexpr char32_t zero_width_joiner = 0x200D;
+constexpr char32_t emoji_presentation = 0xFE0F;
+
+int columns(char32_t character) { return wcwidth(static_cast<wchar_t>(character)); }
+
+std::size_t fitting_length(std::u32string_view characters, int width) {
+  std::size_t length = 0;
+  while (length < characters.size() && (width -= columns(characters[length])) >= 0) {
+    ++length;
+  }
+  return length;
+}
+
+void wrap_paragraph(std::u32string_view rest, int width, std::vector<std::string>& lines) {
+  do {
+    std::size_t end = std::max(fitting_length(rest, width), std::size_t{1});
+    if (const auto space = rest.rfind(U' ', end); end < rest.size() && space < rest.size()) {
+      end = space;
+    }
+    lines.push_back(text::encode(rest.substr(0, end)));
+    rest.remove_prefix(std::min(rest.find_first_not_of(U' ', end), rest.size()));
+  } while (!rest.empty());
+}
+
+}  // namespace
+
+std::u32string drawable(std::string_view text) {
+  std::u32string shown;
+  for (const char32_t character : text::decode(text)) {
+    const int width = text::is_control(character) ? -1 : columns(character);
+    const bool nothing_to_combine_with = width == 0 && shown.empty();
+    if (character != zero_width_joiner && character != emoji_presentation &&
+        !nothing_to_combine_with) {
+      shown += width < 0 ? U'?' : character;
+    }
+  }
+  return shown;
+}
+
+int width_of(std::string_view text) {
+  int width = 0;
+  for (const char32_t character : drawable(text)) {
+    width += columns(character);
+  }
+  return width;
+}
+
+std::string clip(std::string_view text, int width) {
+  const std::u32string characters = drawable(text);
+  return text::encode(characters.substr(0, fitting_length(characters, width)));
+}
+
+std::string shorten(std::string_view text, int width) {
+  if (width_of(text) <= width) {
+    return std::string{text};
+  }
+  return width > 3 ? clip(text, width - 2) + ".." : clip(text, width);
+}
+
+std::vector<std::string> wrap(std::string_view text, int width) {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    wrap_paragraph(drawable(text.substr(0, end)), width, lines);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
+}  // namespace ttt::view

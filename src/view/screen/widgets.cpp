@@ -1,0 +1,75 @@
+#include "ttt/view/screen/widgets.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "ttt/view/screen/text_fit.hpp"
+
+namespace ttt::view {
+namespace {
+
+Phrase key_row(std::span<const KeyHint> hints, int window_width) {
+  const std::string gap = window_width < 60 ? "  " : "   ";
+  Phrase row;
+  for (const KeyHint& hint : hints) {
+    row.push_back({(row.empty() ? "" : gap) + hint.key, bold});
+    row.push_back({" " + hint.meaning});
+  }
+  return row;
+}
+
+/// One row if that is enough, else two that are as even as may be.
+std::vector<Phrase> key_rows(std::span<const KeyHint> hints, int width, int rows) {
+  std::vector<Phrase> best{key_row(hints, width)};
+  int widest = width_of(best.front());
+  const bool split = rows > 1 && widest > width;
+  for (std::size_t at = 1; split && at < hints.size(); ++at) {
+    const Phrase upper = key_row(hints.first(at), width);
+    const Phrase lower = key_row(hints.subspan(at), width);
+    if (const int wider = std::max(width_of(upper), width_of(lower)); wider < widest) {
+      widest = wider;
+      best = {upper, lower};
+    }
+  }
+  return widest <= width ? best : std::vector<Phrase>{};
+}
+
+}  // namespace
+
+void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows) {
+  const int width = canvas.size.width - (canvas.size.width > 40 ? 2 : 0);
+  std::vector<Phrase> lines;
+  while (!hints.empty() && (lines = key_rows(hints, width, rows)).empty()) {
+    hints.erase(std::ranges::max_element(hints, {}, &KeyHint::priority));
+  }
+  int y = canvas.size.height - static_cast<int>(lines.size());
+  for (const Phrase& line : lines) {
+    canvas.put_centred(y++, line);
+  }
+}
+
+int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& text, Style style) {
+  int rows = 0;
+  for (const std::string& line : wrap(text, canvas.size.width)) {
+    if (rows < max_rows) {
+      canvas.put_centred(top + rows++, {{line, style}});
+    }
+  }
+  return rows;
+}
+
+void paint_notice(Canvas& canvas, const std::string& text) {
+  const auto rows = static_cast<int>(wrap(text, canvas.size.width).size());
+  paint_paragraph(canvas, std::max(0, (canvas.size.height - rows) / 2), rows, text);
+}
+
+void paint_too_small(Canvas& canvas, Size needed) {
+  const std::string size = std::to_string(needed.width) + "x" + std::to_string(needed.height);
+  const std::string sentence = "The window is too small.\nIt needs " + size + ".";
+  const bool fits = std::ssize(wrap(sentence, canvas.size.width)) <= canvas.size.height;
+  paint_notice(canvas, fits ? sentence : size + " needed");
+}
+
+Phrase game_title() { return {{"TIC-TAC-TOE", bold}}; }
+
+}  // namespace ttt::view

@@ -1,0 +1,21 @@
+#include "ttt/view/view.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "ttt/os/file_descriptor.hpp"
+
+namespace ttt::view {
+
+void print(std::string_view text) {
+  if (os::write_all(STDOUT_FILENO, text)) {
+    return;
+  }
+  if (errno == EPIPE || errno == EIO) {
+    throw TerminalGone{};
+  }
+  os::fail("write the output");
+}
+
+}  // namespace ttt::view
