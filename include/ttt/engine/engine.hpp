@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <stop_token>
+#include <vector>
+
+#include "ttt/model/advice.hpp"
+#include "ttt/model/match.hpp"
+
+// Choosing and judging moves. Every board passed in must have a move to make.
+namespace ttt::engine {
+
+struct Limits {
+  std::chrono::milliseconds think{1000};
+  std::stop_token stop;
+};
+
+/// A move, and what is proved about it for the side that makes it.
+struct Verdict {
+  Cell cell;
+  Bounds bounds;
+};
+
+struct Analysis {
+  Bounds value;
+  Cell best;
+  std::vector<Verdict> moves;  ///< In reading order.
+};
+
+[[nodiscard]] Analysis analyze(const Board& board, const Limits& limits);
+
+/// The value for the side to move, without judging each move.
+[[nodiscard]] Bounds evaluate(const Board& board, const Limits& limits);
+
+/// The strongest move that the time allows. The seed chooses among equals.
+[[nodiscard]] Verdict best_move(const Board& board, const Limits& limits, std::uint64_t seed);
+
+/// The same seed gives the same move, unless the clock cuts the search short.
+[[nodiscard]] Cell choose_move(const Board& board, Level level, const Limits& limits,
+                               std::uint64_t seed);
+
+[[nodiscard]] Hint hint(const Board& board, const Limits& limits);
+
+/// Judges the moves of a finished round.
+[[nodiscard]] Review review(const Round& round, const Limits& limits);
+
+}  // namespace ttt::engine

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "ttt/engine/solver.hpp"
+#include "ttt/model/advice.hpp"
+
+namespace ttt::engine {
+
+/// Works, a slice at a time, on whether one side can force a win. Slices let easy positions be
+/// settled before a hard one uses up the time.
+class Inquiry {
+ public:
+  Inquiry(Mark attacker, Mark to_move) : attacker_{attacker}, to_move_{to_move} {}
+
+  /// Deepens each kind of search, up to `widest`, by about this many nodes.
+  void advance(Solver& solver, const Position& position, std::uint64_t nodes,
+               Scope widest = Scope::All);
+
+  [[nodiscard]] std::optional<bool> answer() const { return answer_; }
+
+  /// The question that was answered yes.
+  [[nodiscard]] const Question& proof() const { return proof_; }
+
+  /// For answers that were found elsewhere.
+  void rule_out() { answer_ = false; }
+  void accept(const Question& proof) {
+    answer_ = true;
+    proof_ = proof;
+  }
+
+ private:
+  void deepen(Solver& solver, Scope scope, int& depth, int max_depth, std::uint64_t nodes);
+
+  Mark attacker_;
+  Mark to_move_;
+  int threat_depth_ = 1;
+  int full_depth_ = 1;
+  std::optional<bool> answer_;
+  Question proof_;
+};
+
+/// Both sides' inquiries into one position, which together give its value for `side`.
+struct Study {
+  Study(Mark side, Mark to_move) : wins{side, to_move}, loses{other(side), to_move} {}
+
+  void advance(Solver& solver, const Position& position, std::uint64_t nodes);
+  [[nodiscard]] Bounds bounds() const;
+
+  Inquiry wins;
+  Inquiry loses;
+};
+
+/// Slices start small, and double with each pass.
+inline constexpr std::uint64_t first_slice = 200;
+[[nodiscard]] constexpr std::uint64_t next_slice(std::uint64_t nodes) { return nodes * 2; }
+
+}  // namespace ttt::engine

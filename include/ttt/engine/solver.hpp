@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "ttt/engine/budget.hpp"
+#include "ttt/engine/move_order.hpp"
+#include "ttt/engine/position.hpp"
+#include "ttt/engine/table.hpp"
+
+namespace ttt::engine {
+
+/// Which of the attacker's moves a search tries. The defender always has all of its own, so a win
+/// is a proof in any scope, but a failure is one only in `All`.
+enum class Scope : std::uint8_t {
+  Chains,   ///< Moves that threaten to complete a line.
+  Threats,  ///< Those, and moves that threaten a winning chain of those.
+  All,
+};
+
+/// "Can the attacker force a win in this many moves of its own?"
+struct Question {
+  Mark attacker = Mark::X;
+  Mark to_move = Mark::X;
+  int moves = Rules::max_cells;
+  Scope scope = Scope::All;
+};
+
+/// Answers questions about a position exactly. Nobody may have won in it yet.
+class Solver {
+ public:
+  Solver(Position& position, Budget& budget, std::size_t table_size);
+
+  /// Empty if the time or the nodes ran out. Work that was finished is remembered.
+  std::optional<bool> answer(const Question& question, std::uint64_t nodes = Budget::unlimited);
+
+  /// How many nodes have been searched so far.
+  [[nodiscard]] std::uint64_t nodes() const { return budget_.nodes(); }
+
+  /// Whether the attacker, to move, wins by a chain of moves that each force the reply.
+  /// Only for use within `Budget::attempt`, like `defences`.
+  bool wins_by_chain(Mark attacker, int moves);
+
+  /// If the attacker threatens such a chain, every move that could stop it.
+  std::optional<SquareSet> defences(Mark attacker, int moves);
+
+ private:
+  /// Numbers are the attacker's moves; zero means that nothing is known.
+  struct Facts {
+    std::uint8_t wins_within;
+    std::array<std::uint8_t, 3> fails_within;  ///< By scope.
+    std::uint16_t best;                        ///< One more than the square.
+
+    [[nodiscard]] std::optional<bool> settle(int moves, Scope scope) const;
+  };
+
+  bool attack(Mark attacker, int moves);
+  bool defend(Mark attacker, int moves);
+  bool chain(Mark attacker, int moves, SquareSet* zone);
+
+  [[nodiscard]] PositionKey key_for(Mark attacker, Mark to_move) const;
+  [[nodiscard]] std::optional<Square> best_of(const Facts& facts, const PositionKey& key) const;
+  bool remember(const PositionKey& key, int moves, Scope scope, bool wins,
+                std::optional<Square> best = {});
+
+  Position& position_;
+  Budget& budget_;
+  Table<Facts> table_;
+  Scope scope_ = Scope::All;
+};
+
+}  // namespace ttt::engine

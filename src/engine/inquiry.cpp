@@ -1,0 +1,61 @@
+#include "ttt/engine/inquiry.hpp"
+
+#include <algorithm>
+
+namespace ttt::engine {
+namespace {
+
+constexpr int max_threat_depth = 20;
+
+}  // namespace
+
+void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t nodes, Scope widest) {
+  const int moves_left = (position.free_count() + 1) / 2;
+  deepen(solver, Scope::Threats, threat_depth_, std::min(moves_left, max_threat_depth), nodes);
+  if (widest != Scope::All) {
+    return;
+  }
+  // A win shows soonest at a small depth, and a draw only at the greatest.
+  deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 2);
+  if (!answer_) {
+    proof_ = {attacker_, to_move_, moves_left};
+    answer_ = solver.answer(proof_, nodes);
+  }
+}
+
+void Inquiry::deepen(Solver& solver, Scope scope, int& depth, int max_depth, std::uint64_t nodes) {
+  const std::uint64_t last_node = solver.nodes() + nodes;
+  for (; !answer_ && depth <= max_depth && solver.nodes() < last_node; ++depth) {
+    proof_ = {attacker_, to_move_, depth, scope};
+    const auto wins = solver.answer(proof_, last_node - solver.nodes());
+    if (!wins) {
+      return;
+    }
+    if (*wins) {
+      answer_ = true;
+    }
+  }
+}
+
+void Study::advance(Solver& solver, const Position& position, std::uint64_t nodes) {
+  wins.advance(solver, position, nodes);
+  if (wins.answer() == true) {
+    loses.rule_out();
+  }
+  loses.advance(solver, position, nodes);
+  if (loses.answer() == true) {
+    wins.rule_out();
+  }
+}
+
+Bounds Study::bounds() const {
+  if (wins.answer() == true) {
+    return {Value::Win, Value::Win};
+  }
+  if (loses.answer() == true) {
+    return {Value::Loss, Value::Loss};
+  }
+  return {loses.answer() ? Value::Draw : Value::Loss, wins.answer() ? Value::Draw : Value::Win};
+}
+
+}  // namespace ttt::engine

@@ -1,0 +1,195 @@
+#include <gmock/gmock.h>
+
+#include <functional>
+#include <set>
+
+#include "support/minimax.hpp"
+#include "ttt/engine/engine.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Opponent = std::function<Cell(const Board&)>;
+
+/// Out of 100, over 1,000 rounds of which the computer opens half.
+double losses_in_100(Level level, const Opponent& opponent) {
+  constexpr int rounds = 1000;
+  int losses = 0;
+  std::uint64_t seed = 0;
+  for (int round = 0; round < rounds; ++round) {
+    Board board{{}, round % 2 == 0 ? Mark::X : Mark::O};
+    while (!board.is_over()) {
+      board = *board.play(board.turn() == Mark::X ? engine::choose_move(board, level, {}, ++seed)
+                                                  : opponent(board));
+    }
+    losses += board.winner() == Mark::O ? 1 : 0;
+  }
+  return 100.0 * losses / rounds;
+}
+
+TEST(Levels, EasyAndMediumClearTheirMarksComfortably) {
+  std::mt19937 random{5};
+  Minimax minimax;
+  const Opponent careless = [&](const Board& board) { return any_of(free_cells(board), random); };
+  const Opponent perfect = [&](const Board& board) {
+    std::vector<Cell> best = free_cells(board);
+    std::erase_if(best,
+                  [&](Cell at) { return minimax.value_of(board, at) != minimax.value(board); });
+    return any_of(best, random);
+  };
+  const double easy = losses_in_100(Level::Easy, careless);
+  const double medium = losses_in_100(Level::Medium, careless);
+  const double medium_to_perfect = losses_in_100(Level::Medium, perfect);
+  std::cout << "Losses in 100: easy to random " << easy << ", medium to random " << medium
+            << ", medium to perfect " << medium_to_perfect << '\n';
+  EXPECT_GT(easy, 20);
+  EXPECT_LT(medium, easy / 2);
+  EXPECT_GT(medium_to_perfect, 15);
+}
+
+void for_each_position(const Board& board, std::set<std::string>& seen,
+                       const std::function<void(const Board&)>& visit) {
+  if (!board.is_over() && seen.insert(diagram(board) + symbol(board.turn())).second) {
+    visit(board);
+    for (const Cell move : free_cells(board)) {
+      for_each_position(*board.play(move), seen, visit);
+    }
+  }
+}
+
+void for_each_position(Mark opener, const std::function<void(const Board&)>& visit) {
+  std::set<std::string> seen;
+  for_each_position(Board{{}, opener}, seen, visit);
+  EXPECT_EQ(seen.size(), 4'520);
+}
+
+int losing_replies(Minimax& minimax, const Board& board, Cell move) {
+  const Board next = *board.play(move);
+  return static_cast<int>(std::ranges::count_if(
+      free_cells(next), [&](Cell reply) { return minimax.value_of(next, reply) == Value::Loss; }));
+}
+
+// A best move in every position is a best move along every line of play, for both marks.
+TEST(Levels, HardNeverLosesWinsSoonestAndSetsTheMostTraps) {
+  Minimax minimax;
+  std::uint64_t seed = 0;
+  for (const Mark opener : both_marks) {
+    for_each_position(opener, [&](const Board& board) {
+      const Cell move = engine::choose_move(board, Level::Hard, {1ms}, ++seed);
+      ASSERT_EQ(minimax.score_of(board, move), minimax.score(board)) << diagram(board);
+      for (const Cell rival : free_cells(board)) {
+        if (minimax.score(board) == 0 && minimax.score_of(board, rival) == 0) {
+          ASSERT_GE(losing_replies(minimax, board, move), losing_replies(minimax, board, rival))
+              << diagram(board);
+        }
+      }
+    });
+  }
+}
+
+bool can_complete(const Board& board, Mark mark) {
+  return std::ranges::any_of(free_cells(board),
+                             [&](Cell at) { return completes_line(board, at, mark); });
+}
+
+TEST(Levels, MediumAlwaysTakesAWinAndElseBlocks) {
+  std::uint64_t seed = 0;
+  for_each_position(Mark::X, [&](const Board& board) {
+    const Cell move = engine::choose_move(board, Level::Medium, {}, ++seed);
+    const Mark urgent = can_complete(board, board.turn()) ? board.turn() : other(board.turn());
+    ASSERT_EQ(completes_line(board, move, urgent), can_complete(board, urgent)) << diagram(board);
+  });
+}
+
+TEST(Levels, PlayVariesAndTheSeedRepeatsIt) {
+  for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+    std::set<Cell> openings;
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      const Cell move = engine::choose_move(Board{}, level, {}, seed);
+      EXPECT_EQ(engine::choose_move(Board{}, level, {}, seed), move);
+      openings.insert(move);
+    }
+    EXPECT_GE(openings.size(), 4);
+  }
+}
+
+TEST(Levels, EachPlaysLegalMovesToTheEndOnOddBoards) {
+  for (const Rules& shape : {rules(3, 19, 3), rules(19, 3, 19), rules(7, 8, 5), rules(9, 9, 9)}) {
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+      for (Board board{shape}; !board.is_over();) {
+        const auto next = board.play(engine::choose_move(board, level, {1ms}, 6));
+        ASSERT_TRUE(next) << diagram(board);
+        board = *next;
+      }
+    }
+  }
+}
+
+TEST(Hints, EachClaimIsTrueInEveryPosition) {
+  using Reason = Hint::Reason;
+  Minimax minimax;
+  std::set<Reason> given;
+  for_each_position(Mark::X, [&](const Board& board) {
+    const Hint hint = engine::hint(board, {});
+    const Value value = minimax.value_of(board, hint.cell);
+    const std::map<Reason, bool> truth{
+        {Reason::Wins, board.play(hint.cell)->winner().has_value()},
+        {Reason::Blocks, completes_line(board, hint.cell, other(board.turn()))},
+        {Reason::Forks, value == Value::Win && minimax.plies_left(board) == 3},
+        {Reason::ForcesWin, value == Value::Win},
+        {Reason::HoldsDraw, value == Value::Draw},
+        {Reason::DelaysLoss, minimax.value(board) == Value::Loss},
+        {Reason::Unproved, false}};
+    ASSERT_TRUE(truth.at(hint.reason)) << diagram(board);
+    given.insert(hint.reason);
+  });
+  EXPECT_THAT(given, testing::IsSupersetOf({Reason::Wins, Reason::Blocks, Reason::Forks,
+                                            Reason::ForcesWin, Reason::HoldsDraw}));
+}
+
+TEST(Hints, NothingIsClaimedOnAnOpenLargeBoard) {
+  EXPECT_EQ(engine::hint(Board{rules(19, 19, 5)}, {5ms}).reason, Hint::Reason::Unproved);
+}
+
+TEST(Review, MarksTheMoveThatGaveTheResultAwayAndWhatWouldHaveHeld) {
+  const Review review =
+      engine::review(after_moves(alice_and_bob(), {1, 2, 5, 9, 7, 3, 4}).round, {});
+  EXPECT_EQ(review.decisive, 1);
+  EXPECT_EQ(review.moves.at(1).mistake, (Mistake{cell(5), Value::Draw}));
+}
+
+TEST(Review, AgreesWithMinimaxOnRandomRounds) {
+  std::mt19937 random{7};
+  Minimax minimax;
+  for (int sample = 0; sample < 200; ++sample) {
+    Match match = alice_and_bob();
+    while (!match.round.is_over()) {
+      const Board board = match.round.board();
+      match = after(match, Move{board.turn(), any_of(free_cells(board), random)});
+    }
+    const Review review = engine::review(match.round, {10min});
+    std::optional<std::size_t> last_mistake;
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+      const Board& board = match.round.board_before(ply);
+      const Value value = minimax.value_of(board, *match.round.moves()[ply].cell);
+      const auto& mistake = review.moves[ply].mistake;
+      ASSERT_EQ(review.moves[ply].after.proved(), value);
+      ASSERT_EQ(mistake.has_value(), value != minimax.value(board));
+      if (mistake) {
+        ASSERT_EQ(minimax.value_of(board, mistake->better), mistake->kept);
+        ASSERT_EQ(minimax.value(board), mistake->kept);
+        last_mistake = ply;
+      }
+    }
+    ASSERT_EQ(review.decisive, last_mistake);
+  }
+}
+
+TEST(Review, AResignationInAnEvenPositionBlamesNoMove) {
+  const Match match = after(after_moves(alice_and_bob(), {5, 1}), Resignation{Mark::X});
+  EXPECT_EQ(engine::review(match.round, {}).decisive, std::nullopt);
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <unordered_map>
+
+#include "support/games.hpp"
+#include "ttt/model/advice.hpp"
+
+namespace ttt::test {
+
+/// Plain minimax on the public board type, with no pruning and none of the engine's code.
+class Minimax {
+ public:
+  /// For the side to move: above zero for a win, and the higher the sooner.
+  int score(const Board& board) {
+    if (board.is_over()) {
+      return board.winner() ? board.mark_count() - horizon : 0;
+    }
+    const std::string key = diagram(board) + symbol(board.turn());
+    if (const auto known = scores_.find(key); known != scores_.end()) {
+      return known->second;
+    }
+    int best = -horizon;
+    for (const Cell move : free_cells(board)) {
+      best = std::max(best, score_of(board, move));
+    }
+    return scores_[key] = best;
+  }
+
+  int score_of(const Board& board, Cell move) { return -score(*board.play(move)); }
+
+  Value value(const Board& board) { return to_value(score(board)); }
+  Value value_of(const Board& board, Cell move) { return to_value(score_of(board, move)); }
+
+  /// How many more marks go down before a game that is won or lost ends.
+  int plies_left(const Board& board) {
+    return horizon - std::abs(score(board)) - board.mark_count();
+  }
+
+ private:
+  static constexpr int horizon = 1000;
+
+  static Value to_value(int score) {
+    if (score == 0) {
+      return Value::Draw;
+    }
+    return score > 0 ? Value::Win : Value::Loss;
+  }
+
+  std::unordered_map<std::string, int> scores_;
+};
+
+/// A position with this many free cells in which nobody can win at once, reached by random moves
+/// that mostly block. Careless play would give positions too easy to test anything.
+inline Board quiet_position(const Rules& shape, int free_count, std::mt19937& random) {
+  while (true) {
+    Board board{shape, random() % 2 == 0 ? Mark::X : Mark::O};
+    bool quiet = true;
+    while (!board.is_over() && (!quiet || shape.cell_count() - board.mark_count() > free_count)) {
+      const auto threats_of = [&](Mark mark) {
+        std::vector<Cell> cells = free_cells(board);
+        std::erase_if(cells, [&](Cell at) { return !completes_line(board, at, mark); });
+        return cells;
+      };
+      const std::vector<Cell> blocks = threats_of(other(board.turn()));
+      board = *board.play(any_of(blocks.empty() ? free_cells(board) : blocks, random));
+      quiet = threats_of(board.turn()).empty();
+    }
+    if (!board.is_over()) {
+      return board;
+    }
+  }
+}
+
+}  // namespace ttt::test
