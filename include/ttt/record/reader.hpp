@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "ttt/record/codec.hpp"
+
+namespace ttt::record {
+
+/// Why a line is wrong. Empty if it is not.
+using Fault = std::optional<std::string>;
+
+/// Builds a record from its lines, replaying each action against the rules as it comes.
+class Reader {
+ public:
+  [[nodiscard]] Fault read(std::string_view line);
+
+  /// The error says what is missing.
+  Result<Record, std::string> finish() &&;
+
+ private:
+  Fault read_version(std::string_view line);
+  Fault read_setting(const std::string& word, std::string_view value);
+  Fault read_seat(std::string_view value);
+  Fault read_action(std::string_view line);
+  Fault end_heading();
+
+  bool has_version_ = false;
+  std::set<std::string> settings_seen_;
+  Terms terms_;
+  ComputerSettings computer_;
+  PerMark<std::optional<Seat>> seats_;
+  std::optional<std::string> room_;
+  std::optional<Name> visitor_;
+  std::optional<Record> record_;
+};
+
+/// Reads a whole record, as an editor may have saved it. The error starts with the line's number.
+Result<Record, std::string> parse_record(std::string_view bytes);
+
+}  // namespace ttt::record

@@ -1,0 +1,164 @@
+#include "ttt/record/codec.hpp"
+
+#include <algorithm>
+
+#include "ttt/model/notation.hpp"
+#include "ttt/model/visit.hpp"
+#include "ttt/text/strings.hpp"
+
+namespace ttt::record {
+namespace {
+
+using namespace std::string_literals;
+
+constexpr text::Keywords<Occupant, 4> occupant_words{{"person", "computer", "login", "open"}};
+
+Rules largest_board() { return *Rules::make({Rules::max_side, Rules::max_side}); }
+
+std::string seat_text(Mark mark, const Seat& seat) {
+  std::string text = mark_words[mark] + " " + occupant_words[seat.occupant];
+  if (seat.occupant == Occupant::Login) {
+    text += " " + std::to_string(static_cast<std::uint32_t>(seat.user));
+  }
+  return seat.occupant == Occupant::Nobody ? text : text + " " + seat.name.text();
+}
+
+Result<Action, std::string> parse_marked_action(const std::string& word, std::string_view rest) {
+  const text::Split parts = text::split_word(rest);
+  const auto mark = mark_words.find(parts.word);
+  if (!mark) {
+    return word + " must be followed by x or o";
+  }
+  if (word == "move") {
+    if (const auto cell = parse_cell_text(parts.rest)) {
+      return Action{Move{*mark, *cell}};
+    }
+    return text::quote(parts.rest) + " is not a cell; write row,column";
+  }
+  if (word == "join") {
+    const auto seat = parse_seat(parts.rest, *mark);
+    if (seat && seat->occupant == Occupant::Login) {
+      return Action{Seating{*mark, *seat}};
+    }
+    return seat ? "only a login can join"s : seat.error();
+  }
+  if (!parts.rest.empty()) {
+    return "nothing may follow the mark that resigns"s;
+  }
+  return Action{Resignation{*mark}};
+}
+
+}  // namespace
+
+void append(Record& record, const Action& action) {
+  record.match = after(std::move(record.match), action);
+  record.history += to_line(action);
+  record.closed = false;
+}
+
+std::string to_text(const Record& record) {
+  const Heading& heading = record.heading;
+  const Match& match = heading.opening;
+  std::string text;
+  const auto line = [&](const std::string& word, const std::string& value) {
+    text += word + " " + value + "\n";
+  };
+  line("ttt record", std::to_string(format_version));
+  line("size", to_string(match.terms.rules.size()));
+  line("win", std::to_string(match.terms.rules.win_length()));
+  line("start", start_words[match.terms.start]);
+  if (match.terms.rounds) {
+    line("rounds", std::to_string(*match.terms.rounds));
+  }
+  line("think", std::to_string(match.computer.think.count()));
+  if (has_computer(match)) {
+    line("computer", level_words[match.computer.level]);
+    line("seed", std::to_string(match.computer.seed));
+  }
+  if (heading.room) {
+    line("room", *heading.room);
+  }
+  if (heading.visitor) {
+    line("visitor", heading.visitor->text());
+  }
+  for (const Mark mark : both_marks) {
+    line("seat", seat_text(mark, match.seats[mark]));
+  }
+  return text + record.history;
+}
+
+std::string to_line(const Action& action) {
+  return visit_cases(
+             action,
+             [](const Move& it) { return "move " + mark_words[it.by] + " " + cell_text(it.cell); },
+             [](Resignation it) { return "resign " + mark_words[it.by]; },
+             [](Undo) { return "undo"s; }, [](Redo) { return "redo"s; },
+             [](NextRound) { return "round"s; },
+             [](LevelChange it) { return "level " + level_words[it.level]; },
+             [](const Seating& it) { return "join " + seat_text(it.mark, it.seat); }) +
+         "\n";
+}
+
+Result<Action, std::string> parse_action(std::string_view line) {
+  const text::Split parts = text::split_word(line);
+  const std::string word = text::fold(parts.word);
+  if (word == "move" || word == "resign" || word == "join") {
+    return parse_marked_action(word, parts.rest);
+  }
+  if (word == "level") {
+    if (const auto level = level_words.find(parts.rest)) {
+      return Action{LevelChange{*level}};
+    }
+    return "the level must be " + level_words.choices();
+  }
+  if (word != "undo" && word != "redo" && word != "round") {
+    return text::quote(parts.word) + " is not a word that can stand here";
+  }
+  if (!parts.rest.empty()) {
+    return "nothing may follow " + word;
+  }
+  if (word == "round") {
+    return Action{NextRound{}};
+  }
+  return word == "undo" ? Action{Undo{}} : Action{Redo{}};
+}
+
+std::string cell_text(Cell cell) { return label(cell, Scheme::Coordinates, largest_board()); }
+
+std::optional<Cell> parse_cell_text(std::string_view text) {
+  const auto cell = parse_cell(text, Scheme::Coordinates, largest_board());
+  return cell ? std::optional{*cell} : std::nullopt;
+}
+
+Result<Seat, std::string> parse_seat(std::string_view text, Mark mark) {
+  text::Split parts = text::split_word(text);
+  const auto occupant = occupant_words.find(parts.word);
+  if (!occupant || (occupant == Occupant::Nobody && !parts.rest.empty())) {
+    return "a seat is " + occupant_words.choices() + ", and an open one has no name";
+  }
+  if (occupant == Occupant::Nobody) {
+    return Seat{default_name(mark), Occupant::Nobody};
+  }
+  std::optional<std::uint32_t> user = 0;
+  if (occupant == Occupant::Login) {
+    parts = text::split_word(parts.rest);
+    user = text::parse_number<std::uint32_t>(parts.word);
+  }
+  const auto name = Name::parse(parts.rest);
+  if (!user || !name) {
+    return user ? name.error() : "a login needs its user's number"s;
+  }
+  return Seat{*name, *occupant, UserId{*user}};
+}
+
+std::optional<std::string> parse_room_name(std::string_view typed) {
+  constexpr std::size_t max_length = 32;
+  const std::string name = text::fold(typed);
+  const bool plain =
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos;
+  return plain && !name.empty() && name.size() <= max_length && !name.starts_with('-')
+             ? std::optional{name}
+             : std::nullopt;
+}
+
+}  // namespace ttt::record

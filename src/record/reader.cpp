@@ -1,0 +1,232 @@
+#include "ttt/record/reader.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "ttt/text/line_splitter.hpp"
+#include "ttt/text/strings.hpp"
+
+namespace ttt::record {
+namespace {
+
+constexpr std::array<std::string_view, 9> setting_words{
+    "size", "win", "start", "rounds", "think", "computer", "seed", "room", "visitor"};
+
+constexpr std::string_view foreign = "this is not a ttt record, which starts with \"ttt record\"";
+
+std::string objection(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::Taken:
+      return "the cell is taken";
+    case Refusal::OffBoard:
+      return "the cell is off the board";
+    case Refusal::OutOfTurn:
+      return "it is the other side's turn";
+    case Refusal::RoundOver:
+      return "the round is over";
+    case Refusal::RoundInPlay:
+      return "the round is not over";
+    case Refusal::MatchOver:
+      return "all the rounds have been played";
+    case Refusal::NothingToUndo:
+    case Refusal::NothingToRedo:
+      return "there is no such move to take back or play again";
+    default:
+      return "the seats do not allow it";
+  }
+}
+
+/// Stores a value that was read, or else reports what was expected.
+template <typename Target, typename Value>
+Fault assign(Target& target, const std::optional<Value>& value, const std::string& expected) {
+  if (!value) {
+    return expected;
+  }
+  target = static_cast<Target>(*value);
+  return std::nullopt;
+}
+
+template <typename Target>
+Fault assign_count(Target& target, const std::string& word, std::string_view value, int most) {
+  const auto number = text::parse_number<int>(value);
+  return assign(target, number >= 1 && number <= most ? number : std::nullopt,
+                word + " must be from 1 to " + std::to_string(most));
+}
+
+Fault assign_rules(Rules& rules, std::optional<BoardSize> size, std::optional<int> win_length) {
+  if (!size) {
+    return "the size must be like 3x3";
+  }
+  const auto made = Rules::make(*size, win_length);
+  if (!made) {
+    return made.error();
+  }
+  rules = *made;
+  return std::nullopt;
+}
+
+}  // namespace
+
+Fault Reader::read(std::string_view line) {
+  const text::Split parts = text::split_word(line);
+  if (parts.word.empty()) {
+    return std::nullopt;
+  }
+  if (!has_version_) {
+    return read_version(line);
+  }
+  if (!record_) {
+    const std::string word = text::fold(parts.word);
+    if (word == "seat") {
+      return read_seat(parts.rest);
+    }
+    if (std::ranges::count(setting_words, word) > 0) {
+      return settings_seen_.insert(word).second ? read_setting(word, parts.rest)
+                                                : word + " is given twice";
+    }
+    if (const auto action = parse_action(line); !action && word != closed_word) {
+      return action.error();
+    }
+    if (Fault fault = end_heading()) {
+      return fault;
+    }
+  }
+  return read_action(line);
+}
+
+Fault Reader::read_version(std::string_view line) {
+  constexpr std::string_view start = "ttt record ";
+  const std::string folded = text::fold(line);
+  const std::string version = folded.substr(std::min(start.size(), folded.size()));
+  if (!folded.starts_with(start) || !text::is_digits(version) ||
+      text::parse_number<int>(version) == 0) {
+    return std::string{foreign};
+  }
+  if (text::parse_number<int>(version) != format_version) {
+    return "its format, " + text::quote(version) + ", is newer than this ttt reads";
+  }
+  has_version_ = true;
+  return std::nullopt;
+}
+
+Fault Reader::read_setting(const std::string& word, std::string_view value) {
+  if (word == "size") {
+    return settings_seen_.contains("win") ? "size must come before win"
+                                          : assign_rules(terms_.rules, parse_size(value), {});
+  }
+  if (word == "win") {
+    const auto length = text::parse_number<int>(value);
+    return length ? assign_rules(terms_.rules, terms_.rules.size(), length)
+                  : "win must be a number";
+  }
+  if (word == "start") {
+    return assign(terms_.start, start_words.find(value), "start must be " + start_words.choices());
+  }
+  if (word == "rounds") {
+    return assign_count(terms_.rounds, word, value, Terms::max_rounds);
+  }
+  if (word == "think") {
+    return assign_count(computer_.think, word, value, ComputerSettings::max_think_ms);
+  }
+  if (word == "computer") {
+    return assign(computer_.level, level_words.find(value),
+                  "the level must be " + level_words.choices());
+  }
+  if (word == "seed") {
+    return assign(computer_.seed, text::parse_number<std::uint64_t>(value),
+                  "seed must be a whole number");
+  }
+  if (word == "room") {
+    return assign(room_, parse_room_name(value), std::string{room_name_rule});
+  }
+  const auto name = Name::parse(value);
+  return name ? assign(visitor_, std::optional{*name}, "") : name.error();
+}
+
+Fault Reader::read_seat(std::string_view value) {
+  const text::Split parts = text::split_word(value);
+  const auto mark = mark_words.find(parts.word);
+  if (!mark || seats_[*mark]) {
+    return "there must be one seat x and one seat o";
+  }
+  const auto seat = parse_seat(parts.rest, *mark);
+  if (!seat) {
+    return seat.error();
+  }
+  seats_[*mark] = *seat;
+  return std::nullopt;
+}
+
+Fault Reader::end_heading() {
+  if (!has_version_) {
+    return std::string{foreign};
+  }
+  for (const char* word : {"size", "win", "start"}) {
+    if (!settings_seen_.contains(word)) {
+      return std::string{"the line that gives the "} + word + " is missing";
+    }
+  }
+  if (!seats_.x || !seats_.o) {
+    return std::string{"the line for seat "} + (seats_.x ? "o" : "x") + " is missing";
+  }
+  const auto is_remote = [](const Seat& seat) {
+    return seat.occupant == Occupant::Login || seat.occupant == Occupant::Nobody;
+  };
+  if (is_remote(*seats_.x) != room_.has_value() || is_remote(*seats_.o) != room_.has_value() ||
+      seats_.x->occupant == Occupant::Nobody) {
+    return "a room's seats, and no others, are logins; only seat o can be open";
+  }
+  record_ = Record{{start_match(terms_, {*seats_.x, *seats_.o}, computer_), room_, visitor_}};
+  return std::nullopt;
+}
+
+Fault Reader::read_action(std::string_view line) {
+  Record& record = record_.value();
+  const auto action = parse_action(line);
+  if (!action) {
+    record.closed = text::fold(line) == closed_word;
+    return record.closed ? Fault{} : action.error();
+  }
+  if (const auto refusal = check(record.match, *action)) {
+    return text::quote(text::trim(line)) + " is against the rules: " + objection(*refusal);
+  }
+  append(record, *action);
+  return record.history.size() > max_record_bytes ? Fault{"the record is over 16 MiB"} : Fault{};
+}
+
+Result<Record, std::string> Reader::finish() && {
+  if (Fault fault = record_ ? std::nullopt : end_heading()) {
+    return *std::move(fault);
+  }
+  return *std::move(record_);
+}
+
+Result<Record, std::string> parse_record(std::string_view bytes) {
+  constexpr std::size_t piece = 4096;  // Keeps few lines waiting, however short they are.
+  text::LineSplitter lines;
+  Reader reader;
+  std::size_t number = 0;
+  const auto at_line = [&](const std::string& cause) {
+    return "line " + std::to_string(std::max(number, std::size_t{1})) + ": " + cause;
+  };
+  for (std::size_t start = 0; start < bytes.size(); start += piece) {
+    lines.feed(bytes.substr(start, piece));
+    if (start + piece >= bytes.size()) {
+      lines.finish();
+    }
+    while (const auto line = lines.take()) {
+      ++number;
+      if (const Fault fault =
+              line->too_long ? "it is longer than 4 KiB" : reader.read(line->text)) {
+        return at_line(*fault);
+      }
+    }
+  }
+  auto record = std::move(reader).finish();
+  if (!record) {
+    return at_line(record.error());
+  }
+  return record;
+}
+
+}  // namespace ttt::record

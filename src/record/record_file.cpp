@@ -1,0 +1,162 @@
+#include "ttt/record/record_file.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <tuple>
+
+#include "ttt/os/file_lock.hpp"
+#include "ttt/record/reader.hpp"
+#include "ttt/text/utf8.hpp"
+
+namespace ttt::record {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr mode_t private_mode = 0600;
+constexpr int write_flags = O_RDWR | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
+constexpr int read_flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
+
+/// The kernel lets a kill split a write only where it crosses into another page.
+constexpr std::size_t page_size = 4096;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+LoadError in_play(const fs::path& path) {
+  return {true, path.string() + " is being played; leave that game first"};
+}
+
+Result<std::string, LoadError> read_content(const os::FileDescriptor& file, const fs::path& path) {
+  const auto refusal = [&](const std::string& cause) {
+    return LoadError{
+        false, "cannot read " + path.string() + ": " + cause + "; name a record that ttt saved"};
+  };
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) {
+    return refusal(os::last_error());
+  }
+  if (!S_ISREG(status.st_mode)) {
+    return refusal("it is not an ordinary file");
+  }
+  if (static_cast<std::size_t>(status.st_size) > max_record_bytes) {
+    return refusal("it is over 16 MiB");
+  }
+  std::string content(static_cast<std::size_t>(status.st_size), '\0');
+  if (const ssize_t count = read(file.get(), content.data(), content.size());
+      count != status.st_size) {
+    return refusal(count < 0 ? os::last_error() : "it changed meanwhile");
+  }
+  return content;
+}
+
+Result<Record, LoadError> parse_content(std::string_view content, const fs::path& path) {
+  auto record = parse_record(content);
+  if (!record) {
+    return LoadError{false, path.string() + ", " + record.error() +
+                                "; the file is untouched, and `man 5 ttt` gives its format"};
+  }
+  return *std::move(record);
+}
+
+/// Fills a file that has no name yet, and then gives it one.
+os::FileDescriptor create_unseen(const fs::path& path, std::string_view text) {
+  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+  os::FileDescriptor file{open(folder.c_str(), O_TMPFILE | write_flags, private_mode)};
+  std::ignore = os::try_lock(file);  // Nobody else can hold it yet.
+  const std::string unnamed = "/proc/self/fd/" + std::to_string(file.get());
+  const bool named =
+      file && os::write_all(file.get(), text) &&
+      linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  return named ? std::move(file) : os::FileDescriptor{};
+}
+
+}  // namespace
+
+RecordFile::RecordFile(fs::path path, os::FileDescriptor file, std::string_view content)
+    : path_{std::move(path)},
+      file_{std::move(file)},
+      size_{content.size()},
+      start_{content.substr(0, 2)},
+      needs_newline_{!content.ends_with(encoded("\n"))} {}
+
+Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
+                                                       std::string_view text) {
+  os::FileDescriptor file = create_unseen(path, text);
+  if (!file) {  // Not every file system can do that. If the cause is another, it recurs here.
+    file = os::FileDescriptor{::open(path.c_str(), O_CREAT | O_EXCL | write_flags, private_mode)};
+    if (!file) {
+      return last_error();
+    }
+    if (!os::try_lock(file) || !os::write_all(file.get(), text)) {
+      const std::error_code cause = last_error();
+      unlink(path.c_str());
+      return cause;
+    }
+  }
+  return RecordFile{path, std::move(file), text};
+}
+
+Result<Loaded, LoadError> RecordFile::open(const fs::path& path) {
+  os::FileDescriptor file{::open(path.c_str(), write_flags)};
+  const std::error_code unwritable = file ? std::error_code{} : last_error();
+  if (unwritable) {
+    file = os::FileDescriptor{::open(path.c_str(), read_flags)};
+  }
+  if (unwritable ? file && os::is_locked(file) : !os::try_lock(file)) {
+    return in_play(path);
+  }
+  const auto content = read_content(file, path);
+  auto record = content ? parse_content(*content, path) : content.error();
+  if (!record) {
+    return record.error();
+  }
+  Loaded loaded{*std::move(record), RecordFile{path, std::move(file), *content}};
+  loaded.file.unwritable_ = unwritable;
+  return loaded;
+}
+
+std::error_code RecordFile::append(std::string_view lines) {
+  if (unwritable_) {
+    return unwritable_;
+  }
+  const std::string newline = encoded("\n");
+  const std::string text = encoded(lines);
+  std::string bytes = needs_newline_ ? newline : "";
+  // Blank lines, which readers skip, move the text clear of a page's end.
+  while ((size_ + bytes.size()) % page_size + std::min(text.size(), page_size - 1) > page_size) {
+    bytes += newline;
+  }
+  bytes += text;
+  if (size_ + bytes.size() > max_record_bytes) {
+    return std::make_error_code(std::errc::file_too_large);
+  }
+  if (!os::write_all(file_.get(), bytes)) {
+    const std::error_code cause = last_error();
+    std::ignore = ftruncate(file_.get(), static_cast<off_t>(size_));
+    return cause;
+  }
+  size_ += bytes.size();
+  needs_newline_ = false;
+  return {};
+}
+
+/// A file that an editor saved as UTF-16 goes on in UTF-16.
+std::string RecordFile::encoded(std::string_view text) const {
+  const bool big_endian = start_ == "\xFE\xFF";
+  return big_endian || start_ == "\xFF\xFE" ? text::to_utf16(text, big_endian) : std::string{text};
+}
+
+Result<Record, LoadError> peek(const fs::path& path) {
+  const os::FileDescriptor file{open(path.c_str(), read_flags)};
+  if (file && os::is_locked(file)) {
+    return in_play(path);
+  }
+  const auto content = read_content(file, path);
+  return content ? parse_content(*content, path) : content.error();
+}
+
+}  // namespace ttt::record
