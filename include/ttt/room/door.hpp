@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ttt/os/file_descriptor.hpp"
+#include "ttt/room/address.hpp"
+
+// A room's place in the file system: a socket, and a lock beside it, in a folder that only its
+// owner can write to.
+namespace ttt::room {
+
+struct Caller {
+  os::FileDescriptor socket;
+  UserId user{};  ///< As the kernel says.
+};
+
+/// The host's side. Only one process at a time holds a room's door.
+class Door {
+ public:
+  /// Empty if a running host holds it. Replaces a stale socket. Throws if the folder is unsafe.
+  static std::optional<Door> claim(const std::string& room);
+
+  Door(const Door&) = delete;
+  Door(Door&&) = default;
+  Door& operator=(const Door&) = delete;
+  Door& operator=(Door&&) = delete;
+  ~Door();
+
+  [[nodiscard]] int descriptor() const { return listener_.get(); }
+  [[nodiscard]] std::optional<Caller> accept() const;
+
+  /// Says that the host will not be back, to guests who are between two attempts to reconnect.
+  /// Otherwise the lock's file stays behind, as the sign that it is worth their wait.
+  void close_for_good() { for_good_ = true; }
+
+ private:
+  Door(std::string room, os::FileDescriptor folder, os::FileDescriptor lock);
+
+  std::string room_;
+  os::FileDescriptor folder_;
+  os::FileDescriptor lock_;
+  os::FileDescriptor listener_;
+  bool for_good_ = false;
+};
+
+enum class Unreachable {
+  Closed,    ///< There is no such room.
+  HostAway,  ///< Its host went without closing it.
+  Unsafe,    ///< The folder or the socket is not its supposed owner's alone.
+};
+
+/// Connects without blocking, and checks who is listening.
+Result<os::FileDescriptor, Unreachable> knock(const Address& address);
+
+[[nodiscard]] std::string unsafe_folder_message(UserId owner);
+
+}  // namespace ttt::room

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <list>
+#include <vector>
+
+#include "ttt/record/codec.hpp"
+#include "ttt/room/connection.hpp"
+#include "ttt/room/door.hpp"
+#include "ttt/room/link.hpp"
+#include "ttt/room/protocol.hpp"
+
+namespace ttt::room {
+
+inline constexpr std::size_t max_watchers = 64;
+
+/// Who may enter, besides the host's own user and the one who holds the other seat.
+struct Access {
+  std::vector<UserId> invited;
+  bool open = false;
+};
+
+/// Admits callers, passes the guest's requests to the controller, and tells all what happened.
+class Host final : public Link {
+ public:
+  Host(Door door, Access access, record::Record record);
+
+  [[nodiscard]] std::vector<pollfd> interests() const override;
+  void transfer(std::span<const pollfd> polled) override;
+  std::optional<Event> next_event(const State& state) override;
+  void publish(const State& state, const Effect& effect) override;
+
+ private:
+  enum class Role { Unknown, Arriving, Guest, Watcher, Gone };
+
+  struct Peer {
+    Connection connection;
+    UserId user{};
+    Role role = Role::Unknown;
+    int idle_requests = 0;  ///< Since the match last changed.
+  };
+
+  void admit_callers();
+  [[nodiscard]] bool may_enter(UserId user) const;
+  [[nodiscard]] std::size_t count(Role role) const;
+  std::optional<Event> hear(Peer& peer, const text::Line& line, const State& state);
+  std::optional<Event> greet(Peer& peer, const Hello& hello, const State& state);
+  std::optional<Event> seat(Peer& peer, const Hello& hello, const State& state);
+  void welcome(Peer& peer, Role role, const State& state) const;
+  void broadcast(const std::string& line);
+  static std::optional<Event> dismiss(Peer& peer, const std::optional<Notice>& reason);
+
+  Door door_;
+  Access access_;
+  record::Record record_;
+  std::list<Peer> peers_;  ///< The guest first, so that no watcher delays it.
+};
+
+}  // namespace ttt::room

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <poll.h>
+
+#include <chrono>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ttt/controller/effect.hpp"
+
+namespace ttt::room {
+
+/// Ties this process's controller to the other logins in a room.
+class Link {
+ public:
+  Link() = default;
+  Link(const Link&) = delete;
+  Link(Link&&) = delete;
+  Link& operator=(const Link&) = delete;
+  Link& operator=(Link&&) = delete;
+  virtual ~Link() = default;
+
+  [[nodiscard]] virtual std::vector<pollfd> interests() const = 0;
+
+  /// Empty unless there is something to retry.
+  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const { return {}; }
+
+  /// Takes `interests` back after the poll.
+  virtual void transfer(std::span<const pollfd> polled) = 0;
+
+  /// The caller deals with each event, and publishes its effects, before it asks for the next.
+  virtual std::optional<Event> next_event(const State& state) = 0;
+
+  virtual void publish(const State& state, const Effect& effect) = 0;
+};
+
+}  // namespace ttt::room

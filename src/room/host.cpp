@@ -1,0 +1,220 @@
+#include "ttt/room/host.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ttt/model/visit.hpp"
+#include "ttt/room/users.hpp"
+
+namespace ttt::room {
+namespace {
+
+/// Enough for a full room to reconnect at once. Past it, the one silent for longest goes.
+constexpr std::size_t max_unknown = 2 * max_watchers;
+
+/// A real guest checks its requests before it sends them, so few come to nothing.
+constexpr int max_idle_requests = 32;
+
+bool holds(const Seat& seat, UserId user, const std::optional<Name>& name) {
+  return seat.occupant == Occupant::Login && seat.user == user && seat.name == name;
+}
+
+}  // namespace
+
+Host::Host(Door door, Access access, record::Record record)
+    : door_{std::move(door)}, access_{std::move(access)}, record_{std::move(record)} {}
+
+std::vector<pollfd> Host::interests() const {
+  std::vector<pollfd> all{{door_.descriptor(), POLLIN, 0}};
+  for (const Peer& peer : peers_) {
+    all.push_back(peer.connection.interest());
+  }
+  return all;
+}
+
+void Host::transfer(std::span<const pollfd> polled) {
+  auto result = polled.begin();
+  for (Peer& peer : peers_) {
+    if ((++result)->revents != 0) {
+      peer.connection.transfer();
+    }
+  }
+  if (polled.front().revents != 0) {
+    admit_callers();
+  }
+}
+
+/// Takes a few at a time, so that a stream of callers cannot starve the players.
+void Host::admit_callers() {
+  for (int taken = 0; taken < 16; ++taken) {
+    auto caller = door_.accept();
+    if (!caller) {
+      return;
+    }
+    Peer peer{Connection{std::move(caller->socket)}, caller->user};
+    if (!may_enter(peer.user)) {
+      dismiss(peer, Denial::Uninvited);
+      continue;
+    }
+    if (count(Role::Unknown) >= max_unknown) {
+      peers_.erase(std::ranges::find(peers_, Role::Unknown, &Peer::role));
+    }
+    peers_.push_back(std::move(peer));
+  }
+}
+
+bool Host::may_enter(UserId user) const {
+  const Seat& guest = record_.match.seats[guest_mark];
+  return access_.open || user == own_user() || std::ranges::count(access_.invited, user) > 0 ||
+         (guest.occupant == Occupant::Login && guest.user == user);
+}
+
+std::size_t Host::count(Role role) const {
+  return static_cast<std::size_t>(std::ranges::count(peers_, role, &Peer::role));
+}
+
+std::optional<Event> Host::next_event(const State& state) {
+  std::optional<Event> event;
+  for (auto peer = peers_.begin(); peer != peers_.end() && !event; ++peer) {
+    while (!event && peer->role != Role::Gone) {
+      if (const auto line = peer->connection.take_line()) {
+        event = hear(*peer, *line, state);
+      } else if (peer->connection.has_ended()) {
+        event = dismiss(*peer, std::nullopt);
+      } else {
+        break;
+      }
+    }
+  }
+  peers_.remove_if([](const Peer& peer) { return peer.role == Role::Gone; });
+  const auto player = std::ranges::find_if(peers_, [](const Peer& peer) {
+    return peer.role == Role::Arriving || peer.role == Role::Guest;
+  });
+  if (player != peers_.end()) {
+    peers_.splice(peers_.begin(), peers_, player);
+  }
+  return event;
+}
+
+std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State& state) {
+  if (peer.role == Role::Unknown) {
+    const auto hello = parse_hello(line.text);
+    return hello ? greet(peer, *hello, state) : dismiss(peer, hello.error());
+  }
+  const auto request = parse_request(line.text);
+  if (peer.role != Role::Guest || !request || ++peer.idle_requests > max_idle_requests) {
+    return dismiss(peer, Denial::Junk);
+  }
+  return GuestAsked{*request};
+}
+
+std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& state) {
+  const PerMark<Seat>& seats = state.match.seats;
+  switch (hello.errand) {
+    case Errand::List:
+      return dismiss(
+          peer, Listing{seats[host_mark].name, seats[guest_mark].occupant == Occupant::Nobody});
+    case Errand::Watch:
+      if (count(Role::Watcher) >= max_watchers) {
+        return dismiss(peer, Denial::Full);
+      }
+      welcome(peer, Role::Watcher, state);
+      return std::nullopt;
+    case Errand::Join:
+    case Errand::Rejoin:
+      return seat(peer, hello, state);
+    case Errand::Host:
+    case Errand::Rehost:
+      break;
+  }
+  if (peer.user != own_user() || hello.name != seats[host_mark].name) {
+    return dismiss(peer, Denial::Taken);
+  }
+  if (hello.errand == Errand::Host) {
+    return dismiss(peer, Denial::Occupied);
+  }
+  welcome(peer, Role::Gone, state);  // The record goes along, in case it is in no file.
+  return Displaced{};
+}
+
+std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& state) {
+  const Seat& seat = state.match.seats[guest_mark];
+  if (seat.occupant == Occupant::Nobody) {
+    peer.role = Role::Arriving;
+    return Action{Seating{guest_mark, {hello.name.value(), Occupant::Login, peer.user}}};
+  }
+  if (!holds(seat, peer.user, hello.name)) {
+    return dismiss(peer, Denial::Taken);
+  }
+  const auto sitting = std::ranges::find(peers_, Role::Guest, &Peer::role);
+  if (sitting == peers_.end()) {
+    peer.role = Role::Arriving;
+    return Presence{guest_mark, true};
+  }
+  if (hello.errand != Errand::Rejoin) {
+    return dismiss(peer, Denial::Occupied);
+  }
+  dismiss(*sitting, Displaced{});
+  welcome(peer, Role::Guest, state);
+  return std::nullopt;
+}
+
+void Host::welcome(Peer& peer, Role role, const State& state) const {
+  const RoomState& room = state.room.value();
+  peer.role = role;
+  peer.connection.send_backlog(record::to_text(record_) +
+                               to_line(Presence{guest_mark, room.connected[guest_mark]}) +
+                               (room.offer ? to_line(*room.offer) : "") + to_line(Ready{}));
+}
+
+/// Returns the event that the peer's going is, if it held the seat.
+std::optional<Event> Host::dismiss(Peer& peer, const std::optional<Notice>& reason) {
+  if (reason) {
+    peer.connection.send(to_line(*reason));
+  }
+  if (std::exchange(peer.role, Role::Gone) == Role::Guest) {
+    return Presence{guest_mark, false};
+  }
+  return std::nullopt;
+}
+
+void Host::publish(const State& state, const Effect& effect) {
+  visit_cases(
+      effect,
+      [&](const Happened& happened) {
+        record::append(record_, happened.action);
+        broadcast(record::to_line(happened.action));
+        for (Peer& peer : peers_) {
+          peer.idle_requests = 0;
+        }
+      },
+      [&](const AnswerGuest& answer) {
+        const auto guest = std::ranges::find(peers_, Role::Guest, &Peer::role);
+        if (guest != peers_.end()) {
+          guest->connection.send(to_line(Answer{answer.refusal}));
+        }
+      },
+      [&](const Left& left) {
+        broadcast(to_line(left));
+        door_.close_for_good();
+      },
+      [&](const Offer& offer) { broadcast(to_line(offer)); },
+      [&](const Declined& declined) { broadcast(to_line(declined)); },
+      [&](const Presence& presence) { broadcast(to_line(presence)); }, [](const auto&) {});
+  // A guest is welcomed once its own arrival is part of what it is told.
+  for (Peer& peer : peers_) {
+    if (peer.role == Role::Arriving) {
+      welcome(peer, Role::Guest, state);
+    }
+  }
+}
+
+void Host::broadcast(const std::string& line) {
+  for (Peer& peer : peers_) {
+    if (peer.role == Role::Guest || peer.role == Role::Watcher) {
+      peer.connection.send(line);
+    }
+  }
+}
+
+}  // namespace ttt::room
