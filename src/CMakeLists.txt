@@ -1,6 +1,12 @@
-# Each part is a library of the sources in its folder, so the linker enforces who may use whom.
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Each part is a library of the sources in its folder, and links only the parts that it may use.
 function(ttt_part name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(ttt_${name} STATIC ${sources})
   target_include_directories(ttt_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(ttt_${name} PUBLIC ${ARGN})
@@ -9,4 +15,28 @@ endfunction()
 ttt_part(text)
 ttt_part(os)
 ttt_part(model ttt_text)
+ttt_part(engine ttt_model)
 ttt_part(controller ttt_model)
+ttt_part(view ttt_controller ttt_os)
+ttt_part(record ttt_model ttt_os)
+ttt_part(room ttt_record ttt_controller)
+ttt_part(app ttt_view ttt_engine ttt_room)
+
+target_include_directories(ttt_view SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_compile_definitions(ttt_view PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
+target_link_libraries(ttt_view PRIVATE ${CURSES_LIBRARIES})
+
+target_compile_definitions(ttt_app PRIVATE TTT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ttt_app PRIVATE CLI11::CLI11 Threads::Threads)
+
+add_executable(ttt main.cpp)
+target_link_libraries(ttt PRIVATE ttt_app)
+set_target_properties(ttt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(ttt PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+
+# Loading the shared C++ library would take a third of the start-up time and of the memory.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TTT_HAS_STATIC_RUNTIME)
+if(TTT_HAS_STATIC_RUNTIME AND NOT TTT_SANITIZE AND NOT TTT_FUZZERS)
+  target_link_options(ttt PRIVATE -static-libstdc++ -static-libgcc)
+endif()

@@ -1,0 +1,36 @@
+#include "ttt/app/tasks.hpp"
+#include "ttt/engine/engine.hpp"
+#include "ttt/view/view.hpp"
+
+namespace ttt::app {
+namespace {
+
+std::string status_of(const Board& board) {
+  if (const auto winner = board.winner()) {
+    return mark_words[*winner] + "-wins";
+  }
+  return board.is_over() ? "draw" : mark_words[board.turn()] + "-to-move";
+}
+
+std::string word_for(Bounds bounds) {
+  const auto value = bounds.proved();
+  return value ? value_words[*value] : "unknown";
+}
+
+}  // namespace
+
+void print_analysis(const Options& options) {
+  const Board& board = options.position;
+  std::string text = "status: " + status_of(board) + "\n";
+  if (!board.is_over()) {
+    const auto name = [&](Cell cell) { return label(cell, Scheme::Coordinates, board.rules()); };
+    const engine::Analysis analysis = engine::analyze(board, {options.plan.think});
+    text += "value: " + word_for(analysis.value) + "\nbest: " + name(analysis.best) + "\n";
+    for (const engine::Verdict& move : analysis.moves) {
+      text += name(move.cell) + " " + word_for(move.bounds) + "\n";
+    }
+  }
+  view::print(text);
+}
+
+}  // namespace ttt::app

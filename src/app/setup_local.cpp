@@ -1,0 +1,102 @@
+// The ways into a match at one keyboard, and what all the ways share.
+
+#include <algorithm>
+#include <random>
+#include <stdexcept>
+
+#include "ttt/app/setup.hpp"
+#include "ttt/controller/controller.hpp"
+
+namespace ttt::app {
+namespace {
+
+Match match_for(const view::Plan& plan) {
+  const auto seat = [&](Mark mark) {
+    return Seat{seat_name(plan, mark), plan.computer[mark] ? Occupant::Computer : Occupant::Person};
+  };
+  Match match = start_match(plan.terms, {seat(Mark::X), seat(Mark::O)}, {plan.level, plan.think});
+  if (has_computer(match)) {
+    match.computer.seed = plan.seed ? *plan.seed : std::random_device{}();
+  }
+  return match;
+}
+
+[[noreturn]] void refuse_resume(const record::Latest& latest) {
+  if (latest.passed_over.empty()) {
+    throw std::runtime_error{"there is no unfinished match to resume; start one with `ttt`"};
+  }
+  throw std::runtime_error{"there is no match to resume: " + latest.passed_over.front().message};
+}
+
+}  // namespace
+
+Setup new_match(const Options& options, bool full_screen) {
+  const record::Record record{{.opening = match_for(options.plan), .visitor = visitor_of(options)}};
+  return {.state = begin(record.match),
+          .recorder = recorder_for(options, record, full_screen),
+          .way_back =
+              "ttt resume" + (options.file ? " " + text::shell_word(options.file->string()) : "")};
+}
+
+Setup resume_file(const std::filesystem::path& file) {
+  record::Loaded loaded = open_record(file);
+  if (loaded.record.match.seats[guest_mark].occupant == Occupant::Nobody) {
+    throw std::runtime_error{"nobody had joined the match in " + file.string() +
+                             "; reopen its room with `ttt host " +
+                             loaded.record.heading.room.value() + "`"};
+  }
+  return {.state = begin(std::move(loaded.record.match)),
+          .recorder = record::Recorder{std::move(loaded.file)},
+          .way_back = "ttt resume " + text::shell_word(file.string())};
+}
+
+std::optional<Setup> resume_latest(const Options& options, Console& console) {
+  const record::Latest latest = latest_unfinished(visitor_of(options));
+  if (!latest.record) {
+    refuse_resume(latest);
+  }
+  if (const auto& room = latest.record->heading.room) {
+    Options hosting{.plan = {.room = *room, .own_name = latest.record->match.seats[host_mark].name},
+                    .file = latest.path,
+                    .shared_account = options.shared_account};
+    return host_room(hosting, console);
+  }
+  Setup setup = resume_file(latest.path);
+  setup.way_back = "ttt resume";
+  const auto damaged = std::ranges::find(latest.passed_over, false, &record::LoadError::in_play);
+  if (damaged != latest.passed_over.end() && !options.shared_account) {
+    setup.warnings.push_back("a newer record was passed over: " +
+                             text::printable(damaged->message));
+  }
+  return setup;
+}
+
+record::Latest latest_unfinished(const std::optional<Name>& visitor) {
+  return record::find_latest(record::state_folder(), [&](const record::Record& record) {
+    return is_unfinished(record.match) && record.heading.visitor == visitor;
+  });
+}
+
+record::Loaded open_record(const std::filesystem::path& file) {
+  auto loaded = record::RecordFile::open(file);
+  if (!loaded) {
+    throw std::runtime_error{loaded.error().message};
+  }
+  return *std::move(loaded);
+}
+
+std::optional<Name> visitor_of(const Options& options) {
+  return options.shared_account ? options.plan.own_name : std::nullopt;
+}
+
+record::Recorder recorder_for(const Options& options, const record::Record& so_far,
+                              bool by_default) {
+  if (options.plan.save && options.file) {
+    return record::Recorder::to_file(*options.file, so_far);
+  }
+  return options.plan.save && by_default
+             ? record::Recorder::automatic(record::state_folder(), so_far)
+             : record::Recorder{};
+}
+
+}  // namespace ttt::app

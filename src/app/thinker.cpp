@@ -1,0 +1,72 @@
+#include "ttt/app/thinker.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <mutex>
+
+#include "ttt/engine/engine.hpp"
+
+namespace ttt::app {
+namespace {
+
+/// Depends on the place in the match alone, so that undo and resume repeat the computer's play.
+std::uint64_t seed_for_move(const Match& match) {
+  const int place = round_number(match) * (Rules::max_cells + 1) + match.round.board().mark_count();
+  return match.computer.seed ^ (static_cast<std::uint64_t>(place) << 32U);
+}
+
+void pause_until(std::chrono::steady_clock::time_point time, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock{mutex};
+  std::condition_variable_any{}.wait_until(lock, stop, time, [] { return false; });
+}
+
+Finding find(Search::Purpose purpose, const Match& match, std::chrono::milliseconds pace,
+             const std::stop_token& stop) {
+  const engine::Limits limits{match.computer.think, stop};
+  if (purpose == Search::Purpose::Review) {
+    return engine::review(match.round, limits);
+  }
+  if (purpose == Search::Purpose::Hint) {
+    return engine::hint(match.round.board(), limits);
+  }
+  const auto earliest = std::chrono::steady_clock::now() + std::min(pace, limits.think);
+  const Cell move =
+      engine::choose_move(match.round.board(), match.computer.level, limits, seed_for_move(match));
+  pause_until(earliest, stop);
+  return move;
+}
+
+}  // namespace
+
+void Thinker::follow(const State& state) {
+  if (state.search == search_) {
+    return;
+  }
+  worker_ = {};  // Stops and joins.
+  finding_ = {};
+  wakeup_.clear();
+  search_ = state.search;
+  if (!search_) {
+    return;
+  }
+  std::packaged_task<Finding(const std::stop_token&)> task{
+      [purpose = search_->purpose, match = state.match, pace = pace_](const std::stop_token& stop) {
+        return find(purpose, match, pace, stop);
+      }};
+  finding_ = task.get_future();
+  worker_ = std::jthread{[this, task = std::move(task)](const std::stop_token& stop) mutable {
+    task(stop);
+    wakeup_.ring();
+  }};
+}
+
+std::optional<Found> Thinker::take() {
+  if (!finding_.valid() ||
+      finding_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+    return std::nullopt;
+  }
+  return Found{search_.value().ticket, finding_.get()};
+}
+
+}  // namespace ttt::app

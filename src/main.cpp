@@ -1,0 +1,67 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <exception>
+#include <span>
+#include <tuple>
+
+#include "ttt/app/signals.hpp"
+#include "ttt/app/tasks.hpp"
+#include "ttt/text/strings.hpp"
+#include "ttt/view/view.hpp"
+
+namespace ttt::app {
+namespace {
+
+enum class ExitCode { Success = 0, CannotGoOn = 1, WrongUsage = 2 };
+
+ExitCode report(ExitCode code, const std::string& cause) {
+  std::ignore = os::write_all(STDERR_FILENO, "ttt: " + text::printable(cause) + "\n");
+  return code;
+}
+
+/// Otherwise a record or a socket could get the number of a closed stream, and its output.
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) {
+      open("/dev/null", O_RDWR);
+    }
+  }
+}
+
+void perform(const Options& options) {
+  if (options.task == Task::Print) {
+    view::print(options.text);
+  } else if (options.task == Task::Analyze) {
+    print_analysis(options);
+  } else if (options.task == Task::ListRooms) {
+    print_rooms();
+  } else {
+    play(options);
+  }
+}
+
+ExitCode run(std::span<char*> words) {
+  fill_closed_streams();
+  turn_write_signals_into_errors();
+  try {
+    const auto arguments = parse_arguments({words.begin() + (words.empty() ? 0 : 1), words.end()});
+    const auto options = arguments ? read_options(*arguments) : arguments.error();
+    if (!options) {
+      return report(ExitCode::WrongUsage, options.error());
+    }
+    perform(*options);
+  } catch (const std::exception& error) {
+    raise_fatal_signal();
+    return report(ExitCode::CannotGoOn, error.what());
+  }
+  raise_fatal_signal();
+  return ExitCode::Success;
+}
+
+}  // namespace
+}  // namespace ttt::app
+
+int main(int argc, char** argv) {
+  return static_cast<int>(ttt::app::run({argv, static_cast<std::size_t>(argc)}));
+}
