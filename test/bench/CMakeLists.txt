@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+function(ttt_benchmark name)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE ttt_harness ${ARGN})
+endfunction()
+
+ttt_benchmark(gomoku_match ttt_engine)
