@@ -35,6 +35,27 @@ endif()
 
 add_subdirectory(src)
 
+include(GNUInstallDirs)
+install(TARGETS ttt)
+install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
+install(FILES man/ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+# man looks in section 5 before section 6, so without this `man ttt` would show the file format.
+file(GENERATE OUTPUT ttt.1 CONTENT ".so man6/ttt.6\n")
+install(FILES ${PROJECT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES scripts/ttt-completion.bash RENAME ttt
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A full-screen or line-by-line game for two people, one keyboard or two logins,\nwith a computer opponent and boards of up to 19x19.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS ncurses-base) # The terminal descriptions.
+include(CPack)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(test)

@@ -10,6 +10,10 @@ function(ttt_part name)
   add_library(ttt_${name} STATIC ${sources})
   target_include_directories(ttt_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_link_libraries(ttt_${name} PUBLIC ${ARGN})
+  # Outside the search, time and memory go on loading code rather than on running it.
+  if(NOT name STREQUAL "engine")
+    target_compile_options(ttt_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
 endfunction()
 
 ttt_part(text)

@@ -1,26 +1,38 @@
-find_package(GTest REQUIRED)
+if(TTT_FUZZERS)
+  add_subdirectory(fuzz)
+  return()
+endif()
+
+find_package(GTest)
+find_library(VTERM_LIBRARY vterm)
+if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY)
+  message(FATAL_ERROR "The tests need GoogleTest, GoogleMock and libvterm. scripts/test installs "
+                      "them; -DBUILD_TESTING=OFF builds the game alone.")
+endif()
+include(GoogleTest)
+
+# Runs real programs on pipes and pseudo-terminals, for the tests and the benchmarks.
+file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
+add_library(ttt_harness STATIC ${harness_sources})
+add_dependencies(ttt_harness ttt)
+target_include_directories(ttt_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ttt_harness PUBLIC ttt_os ttt_text ${VTERM_LIBRARY})
+target_compile_definitions(ttt_harness PUBLIC TTT_PROGRAM="$<TARGET_FILE:ttt>"
+                                              TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # One executable for each suite, from the sources in the folders that it names.
 function(ttt_suite name)
-  cmake_parse_arguments(suite "" "" "FOLDERS;LINK" ${ARGN})
-  list(TRANSFORM suite_FOLDERS APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${suite_FOLDERS})
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(${name} ${sources})
-  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PRIVATE ${suite_LINK} GTest::gmock_main)
+  target_link_libraries(${name} PRIVATE ttt_app ttt_harness GTest::gmock_main)
+  # Optimising the tests themselves would take longer than running them.
+  target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
-include(GoogleTest)
-ttt_suite(unit_tests FOLDERS text model controller engine LINK ttt_controller ttt_engine)
-
-# Runs real programs on pipes and pseudo-terminals, for the tests and the benchmarks.
-find_library(VTERM_LIBRARY vterm REQUIRED)
-file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
-add_library(ttt_harness STATIC ${harness_sources})
-target_include_directories(ttt_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(ttt_harness PUBLIC ttt_os ttt_text ${VTERM_LIBRARY})
-target_compile_definitions(ttt_harness PUBLIC TTT_PROGRAM="${PROJECT_BINARY_DIR}/ttt")
+ttt_suite(unit_tests text model controller engine view record room)
+ttt_suite(e2e_tests e2e)
 
 if(TTT_BENCHMARKS)
   add_subdirectory(bench)

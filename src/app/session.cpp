@@ -38,9 +38,6 @@ void Session::run(Scheme scheme) {
 
 /// The view goes first, so that a script's lines are taken at the same points on every run.
 std::optional<Event> Session::next_event() {
-  if (fatal_signal() != 0) {
-    throw Interrupted{};
-  }
   if (const auto command = console_.view().next_command(state())) {
     return Entered{*command};
   }

@@ -37,8 +37,7 @@ std::filesystem::path rooms_root() {
 }
 
 std::filesystem::path folder_of(UserId owner) {
-  return rooms_root() /
-         (std::string{folder_prefix} + std::to_string(static_cast<std::uint32_t>(owner)));
+  return rooms_root() / ("ttt-" + std::to_string(static_cast<std::uint32_t>(owner)));
 }
 
 }  // namespace ttt::room

@@ -9,6 +9,11 @@
 namespace ttt::room {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+/// Waking a roomful of watchers at once would put them all ahead of a player in the CPU's queue.
+constexpr std::chrono::milliseconds watcher_delay{5};
+
 /// Enough for a full room to reconnect at once. Past it, the one silent for longest goes.
 constexpr std::size_t max_unknown = 2 * max_watchers;
 
@@ -32,7 +37,18 @@ std::vector<pollfd> Host::interests() const {
   return all;
 }
 
+std::optional<std::chrono::milliseconds> Host::timeout() const {
+  if (for_watchers_.empty()) {
+    return std::nullopt;
+  }
+  return std::chrono::ceil<std::chrono::milliseconds>(
+      std::max(watchers_due_ - Clock::now(), Clock::duration{}));
+}
+
 void Host::transfer(std::span<const pollfd> polled) {
+  if (Clock::now() >= watchers_due_) {
+    update_watchers();
+  }
   auto result = polled.begin();
   for (Peer& peer : peers_) {
     if ((++result)->revents != 0) {
@@ -87,12 +103,6 @@ std::optional<Event> Host::next_event(const State& state) {
     }
   }
   peers_.remove_if([](const Peer& peer) { return peer.role == Role::Gone; });
-  const auto player = std::ranges::find_if(peers_, [](const Peer& peer) {
-    return peer.role == Role::Arriving || peer.role == Role::Guest;
-  });
-  if (player != peers_.end()) {
-    peers_.splice(peers_.begin(), peers_, player);
-  }
   return event;
 }
 
@@ -159,7 +169,11 @@ std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& sta
   return std::nullopt;
 }
 
-void Host::welcome(Peer& peer, Role role, const State& state) const {
+void Host::welcome(Peer& peer, Role role, const State& state) {
+  if (role != Role::Guest) {
+    update_watchers();  // A new watcher finds those lines in the record, and must not get them
+                        // twice.
+  }
   const RoomState& room = state.room.value();
   peer.role = role;
   peer.connection.send_backlog(record::to_text(record_) +
@@ -188,14 +202,10 @@ void Host::publish(const State& state, const Effect& effect) {
           peer.idle_requests = 0;
         }
       },
-      [&](const AnswerGuest& answer) {
-        const auto guest = std::ranges::find(peers_, Role::Guest, &Peer::role);
-        if (guest != peers_.end()) {
-          guest->connection.send(to_line(Answer{answer.refusal}));
-        }
-      },
+      [&](const AnswerGuest& answer) { send_to(Role::Guest, to_line(Answer{answer.refusal})); },
       [&](const Left& left) {
         broadcast(to_line(left));
+        update_watchers();
         door_.close_for_good();
       },
       [&](const Offer& offer) { broadcast(to_line(offer)); },
@@ -210,9 +220,22 @@ void Host::publish(const State& state, const Effect& effect) {
 }
 
 void Host::broadcast(const std::string& line) {
+  send_to(Role::Guest, line);
+  if (count(Role::Watcher) == 0) {
+    return;
+  }
+  if (for_watchers_.empty()) {
+    watchers_due_ = Clock::now() + watcher_delay;
+  }
+  for_watchers_ += line;
+}
+
+void Host::update_watchers() { send_to(Role::Watcher, std::exchange(for_watchers_, {})); }
+
+void Host::send_to(Role role, const std::string& lines) {
   for (Peer& peer : peers_) {
-    if (peer.role == Role::Guest || peer.role == Role::Watcher) {
-      peer.connection.send(line);
+    if (peer.role == role) {
+      peer.connection.send(lines);
     }
   }
 }

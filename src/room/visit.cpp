@@ -39,16 +39,15 @@ std::vector<Address> possible_rooms() {
   std::error_code ignored;
   for (const auto& folder : fs::directory_iterator{rooms_root(), ignored}) {
     const std::string name = folder.path().filename().string();
-    const auto owner = name.starts_with(folder_prefix)
-                           ? text::parse_number<std::uint32_t>(name.substr(folder_prefix.size()))
-                           : std::nullopt;
-    if (!owner || folder.path() != folder_of(UserId{*owner})) {
+    const UserId owner{
+        text::parse_number<std::uint32_t>(name.substr(name.rfind('-') + 1)).value_or(0)};
+    if (folder.path() != folder_of(owner)) {
       continue;
     }
     for (const auto& entry : fs::directory_iterator{folder.path(), ignored}) {
       const std::string room = entry.path().filename().string();
       if (record::parse_room_name(room) == room) {
-        found.push_back({UserId{*owner}, room});
+        found.push_back({owner, room});
       }
     }
   }

@@ -115,7 +115,10 @@ bool is_direction_override(char32_t character) {
 }
 
 bool is_blank(char32_t character) {
-  constexpr std::u32string_view scattered = U" \t\r\n\u00A0\u202F\u205F\u2060\u3000\uFEFF";
+  if (character < 0x80) {
+    return character == U' ' || character == U'\t' || character == U'\r' || character == U'\n';
+  }
+  constexpr std::u32string_view scattered = U"\u00A0\u202F\u205F\u2060\u3000\uFEFF";
   return in_range(character, 0x2000, 0x200B) ||
          scattered.find(character) != std::u32string_view::npos;
 }

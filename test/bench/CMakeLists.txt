@@ -6,3 +6,6 @@ function(ttt_benchmark name)
 endfunction()
 
 ttt_benchmark(gomoku_match ttt_engine)
+ttt_benchmark(engine_bench ttt_engine benchmark::benchmark)
+ttt_benchmark(terminal_bench)
+ttt_benchmark(room_bench)

@@ -25,8 +25,6 @@ Result<Address, std::string> parse_address(std::string_view typed);
 /// `$TTT_ROOM_DIR`, or /tmp.
 [[nodiscard]] std::filesystem::path rooms_root();
 
-inline constexpr std::string_view folder_prefix = "ttt-";
-
 /// The folder that holds a user's sockets.
 [[nodiscard]] std::filesystem::path folder_of(UserId owner);
 

@@ -26,6 +26,7 @@ class Host final : public Link {
   Host(Door door, Access access, record::Record record);
 
   [[nodiscard]] std::vector<pollfd> interests() const override;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const override;
   void transfer(std::span<const pollfd> polled) override;
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
@@ -46,14 +47,18 @@ class Host final : public Link {
   std::optional<Event> hear(Peer& peer, const text::Line& line, const State& state);
   std::optional<Event> greet(Peer& peer, const Hello& hello, const State& state);
   std::optional<Event> seat(Peer& peer, const Hello& hello, const State& state);
-  void welcome(Peer& peer, Role role, const State& state) const;
+  void welcome(Peer& peer, Role role, const State& state);
   void broadcast(const std::string& line);
+  void send_to(Role role, const std::string& lines);
+  void update_watchers();
   static std::optional<Event> dismiss(Peer& peer, const std::optional<Notice>& reason);
 
   Door door_;
   Access access_;
   record::Record record_;
-  std::list<Peer> peers_;  ///< The guest first, so that no watcher delays it.
+  std::list<Peer> peers_;
+  std::string for_watchers_;  ///< Held back for a moment, so that the players' screens come first.
+  std::chrono::steady_clock::time_point watchers_due_;
 };
 
 }  // namespace ttt::room

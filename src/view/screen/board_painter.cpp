@@ -128,7 +128,7 @@ void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) 
     if (wins) {
       paint_sides(canvas, area_of(layout, cell), "*", "*", style);
     } else if (last) {
-      paint_sides(canvas, area_of(layout, cell), "(", ")", {});
+      paint_sides(canvas, area_of(layout, cell), "(", ")", style);
     }
   }
   if (scene.cursor) {

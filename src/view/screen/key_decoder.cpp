@@ -23,7 +23,7 @@ constexpr std::size_t max_pasted_bytes = 512;
 
 constexpr auto alt_key_patience = 50ms;  // Nobody presses Esc and then another key this fast.
 constexpr auto sequence_patience = 1s;
-constexpr auto paste_patience = 5s;
+constexpr auto long_patience = 5s;
 
 bool is_one_of(char byte, std::string_view set) { return set.find(byte) != std::string_view::npos; }
 
@@ -118,8 +118,9 @@ bool KeyDecoder::is_continued_by(std::string_view bytes, Time now) const {
   const char first = bytes.front();
   switch (mode_) {
     case Mode::Ground:
-    case Mode::OldMouse:
       return true;
+    case Mode::OldMouse:
+      return silence < long_patience;
     case Mode::AfterAlt:
       return false;
     case Mode::Escape:
@@ -134,7 +135,7 @@ bool KeyDecoder::is_continued_by(std::string_view bytes, Time now) const {
     case Mode::Paste:
       break;
   }
-  return silence < paste_patience || bytes.find(paste_end) < bytes.size();
+  return silence < long_patience || bytes.find(paste_end) < bytes.size();
 }
 
 void KeyDecoder::enter(Mode mode) {

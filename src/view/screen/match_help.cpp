@@ -130,10 +130,11 @@ void paint_help(Canvas& canvas, const MatchUi& ui, const State& state, int first
       canvas.put({y++, (canvas.size.width - width) / 2}, line);
     }
   }
-  paint_key_bar(canvas,
-                spare_rows >= 0 ? std::vector<KeyHint>{{"Any key", "back to the game"}}
-                                : std::vector<KeyHint>{{"Arrows", "scroll"}, {"Enter", "back"}},
-                1);
+  if (spare_rows >= 0) {
+    paint_key_bar(canvas, {{"Any key", "back to the game"}}, 1);
+  } else {
+    paint_key_bar(canvas, {{"Arrows", "scroll"}, {"Enter", "back"}}, 1);
+  }
 }
 
 }  // namespace ttt::view

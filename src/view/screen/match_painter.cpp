@@ -89,7 +89,10 @@ std::vector<std::string> panel_lines(const std::string& text, Size room) {
 void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, const Rect& panel) {
   const Span message = message_caption(ui, state);
   const std::vector<std::string> lines = panel_lines(message.text, {panel.width, panel.height - 4});
-  const std::string last_move = last_move_caption(ui, state, panel.width - 4);
+  std::string last_move = last_move_caption(ui, state, panel.width - 4);
+  if (width_of(last_move) > panel.width) {
+    last_move.at(last_move.rfind(") ") + 1) = '\n';  // The cell stays with its verb.
+  }
   int y = panel.top;
   if (!last_move.empty()) {
     canvas.put({y++, panel.left}, "Last move", bold);

@@ -47,7 +47,9 @@ void ScreenView::receive(std::string_view bytes) {
   for (Key& key : decoder_.feed(bytes, std::chrono::steady_clock::now())) {
     if (const auto signal = signal_for(key)) {
       signal_job(*signal);
-    } else if (key == Key{Key::Kind::Control, U'L'}) {
+      return;  // What was typed after it was not meant for the game.
+    }
+    if (key == Key{Key::Kind::Control, U'L'}) {
       refresh();
     } else {
       keys_.push_back(std::move(key));
@@ -57,8 +59,11 @@ void ScreenView::receive(std::string_view bytes) {
 
 std::optional<Plan> ScreenView::ask_plan(Plan plan, const Lobby& lobby, const Wait& wait) {
   StartScreen start{std::move(plan), lobby};
+  const auto paint = [&](Canvas& canvas) { start.paint(canvas); };
+  draw(paint);
+  start.offer_saved_match();
   while (!start.is_done()) {
-    const Key key = await_key([&](Canvas& canvas) { start.paint(canvas); }, wait);
+    const Key key = await_key(paint, wait);
     start.press(key, terminal_->size());
   }
   return start.plan();
@@ -74,11 +79,15 @@ bool ScreenView::confirm(const std::string& question, const Wait& wait) {
   }
 }
 
-Key ScreenView::await_key(const std::function<void(Canvas&)>& paint, const Wait& wait) {
+void ScreenView::draw(const Paint& paint) {
+  Canvas canvas = terminal_->blank_canvas();
+  paint(canvas);
+  terminal_->show(canvas);
+}
+
+Key ScreenView::await_key(const Paint& paint, const Wait& wait) {
   while (keys_.empty()) {
-    Canvas canvas = terminal_->blank_canvas();
-    paint(canvas);
-    terminal_->show(canvas);
+    draw(paint);
     wait();
   }
   return take_key();
@@ -113,9 +122,7 @@ void ScreenView::tell(const State& state, const Effect& effect) {
 }
 
 void ScreenView::present(const State& state) {
-  Canvas canvas = terminal_->blank_canvas();
-  paint_match(canvas, ui_, state);
-  terminal_->show(canvas);
+  draw([&](Canvas& canvas) { paint_match(canvas, ui_, state); });
 }
 
 void ScreenView::close(const State& state) {

@@ -68,10 +68,13 @@ StartForm::StartForm(Plan plan, Lobby lobby)
   if (std::ranges::count(think_times_, plan_.think) == 0) {
     think_times_.insert(std::ranges::lower_bound(think_times_, plan_.think), plan_.think);
   }
+  look_for_rooms();
+}
+
+void StartForm::look_for_saved_match() {
   if (!asks_visitor()) {
     saved_ = lobby_.saved_match(lobby_.shared_account ? plan_.own_name : std::nullopt);
   }
-  look_for_rooms();
 }
 
 std::vector<Field> StartForm::fields() const {
@@ -334,7 +337,8 @@ Result<std::optional<Plan>, StartForm::Problem> StartForm::submit(Field focus) {
     }
   }
   if (focus == Field::Visitor) {
-    *this = StartForm{plan, lobby_};
+    plan_ = plan;
+    look_for_saved_match();
     return std::optional<Plan>{};
   }
   return std::optional{plan};

@@ -19,19 +19,23 @@ constexpr Size banner_mark{7, 3};
 struct FormLayout {
   Rect rows;
   int first_row = 0;  ///< Those before it have scrolled away.
+  int title_row = 0;
   bool banner = false;
 };
 
 FormLayout lay_out_form(const FormScene& scene, Size window) {
   constexpr int full_height = 24;
   const bool banner = window.height >= full_height;
-  const int plain_top = window.height >= 16 ? 2 : 1;
-  const int top = banner ? (window.height - full_height) / 2 + 7 : plain_top;
+  const int title_row = banner ? (window.height - full_height) / 2 + 5 : 0;
+  // The offer to resume arrives a moment late, into a row that was kept free for it.
+  const bool keeps_row_free = banner && scene.rows.front().field != Field::Resume;
+  const int top = title_row + (window.height >= 16 ? 2 : 1) + (keeps_row_free ? 1 : 0);
   const int width = std::min(window.width, max_form_width);
   const int height =
       std::min(static_cast<int>(scene.rows.size()), window.height - top - footer_rows);
   return {{top, (window.width - width) / 2, width, height},
           std::max(0, static_cast<int>(scene.focus) + 1 - height),
+          title_row,
           banner};
 }
 
@@ -119,9 +123,9 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
   const FormLayout layout = lay_out_form(scene, canvas.size);
   const Rect& area = layout.rows;
   if (layout.banner) {
-    paint_banner(canvas, area.top - 6);
+    paint_banner(canvas, layout.title_row - 4);
   }
-  canvas.put_centred(std::max(0, area.top - 2), game_title());
+  canvas.put_centred(layout.title_row, game_title());
   for (int line = 0; line < area.height; ++line) {
     const auto index = static_cast<std::size_t>(layout.first_row) + static_cast<std::size_t>(line);
     const FormRow& row = scene.rows.at(index);

@@ -27,6 +27,11 @@ StartScreen::StartScreen(Plan plan, const Lobby& lobby)
   focus_first_text();
 }
 
+void StartScreen::offer_saved_match() {
+  form_.look_for_saved_match();
+  focus_first_text();
+}
+
 void StartScreen::press(const Key& key, Size window) {
   const std::vector<FormRow> rows = form_.rows();
   const FormRow& row = rows.at(focus_);

@@ -82,7 +82,7 @@ SCREEN* start_curses(const std::string& name) {
 
 Size window_size() {
   winsize window{};
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg)
+
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
     return default_size;
   }
@@ -186,12 +186,11 @@ void Terminal::release_in_emergency() noexcept {
     return;
   }
   tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
-  // NOLINTBEGIN(cppcoreguidelines-pro-type-vararg)
+
   const int flags = fcntl(STDOUT_FILENO, F_GETFL);
   fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
   std::ignore = write(STDOUT_FILENO, rescue.sequence.data(), rescue.length);
   fcntl(STDOUT_FILENO, F_SETFL, flags);
-  // NOLINTEND(cppcoreguidelines-pro-type-vararg)
 }
 
 void Terminal::show(const Canvas& canvas) {

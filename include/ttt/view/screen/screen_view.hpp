@@ -30,7 +30,10 @@ class ScreenView final : public View {
   void close(const State& state) override;
 
  private:
-  Key await_key(const std::function<void(Canvas&)>& paint, const Wait& wait);
+  using Paint = std::function<void(Canvas&)>;
+
+  void draw(const Paint& paint);
+  Key await_key(const Paint& paint, const Wait& wait);
   Key take_key();
 
   std::unique_ptr<Terminal> terminal_;

@@ -16,6 +16,9 @@ class StartForm {
  public:
   StartForm(Plan plan, Lobby lobby);
 
+  /// Adds a first row, if there is a match to resume.
+  void look_for_saved_match();
+
   /// Only the rows that apply to the answers so far.
   [[nodiscard]] std::vector<FormRow> rows() const;
 

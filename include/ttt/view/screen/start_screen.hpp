@@ -14,6 +14,9 @@ class StartScreen {
  public:
   StartScreen(Plan plan, const Lobby& lobby);
 
+  /// It may read many files, so it comes after the first frame and before the first key.
+  void offer_saved_match();
+
   void press(const Key& key, Size window);
   void paint(Canvas& canvas) const;
 

@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Set-up that scripts/play, scripts/test and .ci/run share. Source it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# Each entry is a Debian package, and after the colon the programs or headers that show it is there.
+# shellcheck disable=SC2034 # The scripts that source this one use it.
+game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp)
+
+say() { printf '%s\n' "$*" >&2; }
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+# Software that came from elsewhere than a package counts too.
+is_present() {
+  local package=${1%%:*} sign=${1#*:}
+  if is_installed "$package"; then
+    return 0
+  elif [[ $sign == *.h || $sign == *.hpp ]]; then
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$sign" | c++ -E -x c++ - >/dev/null 2>&1
+  elif [[ $sign == "$1" ]]; then
+    ! command -v apt-get >/dev/null # With no sign to look for, only a package manager can tell.
+  else
+    command -v "$sign" >/dev/null
+  fi
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    say "There is no sudo here. Have root run: $*"
+    return 1
+  fi
+}
+
+install_missing() {
+  local need missing=()
+  for need in "$@"; do
+    is_present "$need" || missing+=("${need%%:*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ! command -v apt-get >/dev/null; then
+    say "Missing, by their Debian names: ${missing[*]}. Install them, then run this again."
+    return 1
+  fi
+  say "Installing: ${missing[*]}"
+  as_root apt-get update -qq || say "Going on with the package lists that are here."
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq -o Dpkg::Use-Pty=0 --no-install-recommends "${missing[@]}"
+}
+
+# Installing openssh-server would start a service, so the tests get an unpacked copy instead.
+provide_sshd() {
+  local folder=$root/build/openssh
+  [[ ! -x /usr/sbin/sshd && ! -x $folder/usr/sbin/sshd ]] || return 0
+  if ! command -v apt-get >/dev/null; then
+    say "Missing: OpenSSH's server, as /usr/sbin/sshd. The tests run their own; no service is needed."
+    return 1
+  fi
+  say "Unpacking openssh-server under build/openssh, without installing it."
+  mkdir -p "$folder"
+  (
+    cd "$folder" || exit
+    apt-get download -qq openssh-server ||
+      { as_root apt-get update -qq && apt-get download -qq openssh-server; } || exit
+    dpkg-deb --extract openssh-server_*.deb .
+    # Of its dependencies, only the libraries that it loads.
+    mapfile -t libraries < <(dpkg-deb --field openssh-server_*.deb Depends |
+      grep -oE '(^|, )lib[a-z0-9.+-]+' | sed 's/^, //' | grep -v '^libpam-')
+    rm openssh-server_*.deb
+    install_missing "${libraries[@]}"
+  )
+}
+
+# build FOLDER TARGET [CMAKE_OPTION]...
+build() {
+  local folder=$1 target=$2
+  shift 2
+  cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
+  cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -s
+}

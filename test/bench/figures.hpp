@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+#include <vector>
+
+#include "harness/process.hpp"
+
+namespace ttt::test {
+
+using Clock = std::chrono::steady_clock;
+
+inline double in_milliseconds(Clock::duration time) {
+  return std::chrono::duration<double, std::milli>{time}.count();
+}
+
+/// The value below which this share of the samples lies.
+inline double quantile(std::vector<double> samples, double share) {
+  std::ranges::sort(samples);
+  return samples.at(static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1)));
+}
+
+inline double median(const std::vector<double>& samples) { return quantile(samples, 0.5); }
+
+/// How often the processes run, all together, in three seconds of being left alone.
+inline long idle_wakeups(const std::vector<pid_t>& processes) {
+  const auto switches = [&] {
+    long total = 0;
+    for (const pid_t id : processes) {
+      total += status_field(id, "voluntary_ctxt_switches") +
+               status_field(id, "nonvoluntary_ctxt_switches");
+    }
+    return total;
+  };
+  const long before = switches();
+  std::this_thread::sleep_for(std::chrono::seconds{3});
+  return switches() - before;
+}
+
+}  // namespace ttt::test

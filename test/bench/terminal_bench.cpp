@@ -1,0 +1,136 @@
+// Start-up time, memory, bytes on the wire and wake-ups, beside Debian's curses games.
+
+#include <iomanip>
+#include <iostream>
+#include <tuple>
+
+#include "bench/figures.hpp"
+#include "harness/pty.hpp"
+#include "harness/sandbox.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Keys = std::vector<std::string>;
+
+constexpr int runs = 41;
+constexpr auto silence = 30ms;  // A frame has ended when nothing follows for this long.
+
+struct Subject {
+  std::string name;
+  Launch launch;
+  std::string to_board;  ///< Answers the questions that come before the board.
+  Keys cursor_moves;
+  Keys moves;
+};
+
+struct Samples {
+  std::vector<double> start_ms;
+  std::vector<double> memory_kb;
+  std::vector<double> frame_bytes;
+  std::vector<double> cursor_bytes;
+  std::vector<double> move_bytes;
+  long wakeups = 0;
+};
+
+struct Frame {
+  double bytes = 0;
+  Clock::time_point end;
+};
+
+Frame read_frame(const Pty& pty, std::chrono::milliseconds first_byte_within) {
+  Frame frame;
+  for (auto wait = first_byte_within; is_readable(pty.master.get(), wait); wait = silence) {
+    frame.bytes += static_cast<double>(read_some(pty.master.get()).size());
+    frame.end = Clock::now();
+  }
+  return frame;
+}
+
+void press(const Pty& pty, const Keys& keys, std::vector<double>& bytes) {
+  for (const std::string& key : keys) {
+    std::ignore = os::write_all(pty.master.get(), key);
+    if (const Frame frame = read_frame(pty, 100ms); frame.bytes > 0) {
+      bytes.push_back(frame.bytes);
+    }
+  }
+}
+
+void measure(const Subject& subject, Samples& samples, bool also_idle) {
+  const Pty pty;
+  std::ignore = os::write_all(pty.master.get(), subject.to_board);
+  read_frame(pty, silence);  // The answers' echo.
+  const auto start = Clock::now();
+  const Process process{subject.launch, {pty.device.get(), pty.device.get(), pty.device.get()}};
+  const Frame first = read_frame(pty, patience);
+  samples.start_ms.push_back(in_milliseconds(first.end - start));
+  samples.frame_bytes.push_back(first.bytes);
+  if (also_idle) {
+    samples.wakeups = idle_wakeups({process.id()});
+  }
+  press(pty, subject.cursor_moves, samples.cursor_bytes);
+  press(pty, subject.moves, samples.move_bytes);
+  samples.memory_kb.push_back(static_cast<double>(status_field(process.id(), "VmHWM")));
+}
+
+void print_row(const std::string& name, const Samples& samples) {
+  std::cout << "| " << name << " | " << std::fixed << std::setprecision(2)
+            << median(samples.start_ms) << std::setprecision(0);
+  for (const auto& column :
+       {samples.memory_kb, samples.frame_bytes, samples.cursor_bytes, samples.move_bytes}) {
+    if (column.empty()) {
+      std::cout << " | none";
+    } else {
+      std::cout << " | " << median(column);
+    }
+  }
+  std::cout << " | " << samples.wakeups << " |\n";
+}
+
+/// The start screen's worst case: a full folder with no unfinished match, so that it reads them
+/// all.
+void fill_with_finished_matches(const std::filesystem::path& folder) {
+  std::filesystem::create_directories(folder);
+  for (int match = 0; match < 50; ++match) {
+    write_file(folder / (std::to_string(match) + ".ttt"),
+               "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n"
+               "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\n");
+  }
+}
+
+void compare() {
+  const Sandbox sandbox;
+  fill_with_finished_matches(sandbox.path("full/ttt"));
+  const Keys arrows{"\x1bOC", "\x1bOB", "\x1bOD", "\x1bOD", "\x1bOA", "\x1bOA", "\x1bOC"};
+  const Keys drawn_round{"1\r", "2\r", "3\r", "5\r", "4\r", "6\r", "8\r", "7\r", "9\r"};
+  const std::vector<Subject> subjects{
+      {"ttt, both names given", sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}), "", arrows,
+       drawn_round},
+      {"ttt, start screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}})},
+      {"ttt, start screen, 50 records",
+       sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}})},
+      {"nudoku", sandbox.command({"/usr/games/nudoku"}), "", arrows, {"1", "l2", "l3", "l4"}},
+      {"nbsos", sandbox.command({"/usr/games/nbsos"}), "\n\n", arrows, {"s", "lo", "ls"}},
+      {"gomoku",
+       sandbox.command({"/usr/games/gomoku", "-u"}),
+       "",
+       {},
+       {"K10\r", "K11\r", "L10\r"}}};
+  std::vector<Samples> samples(subjects.size());
+  for (int run = 0; run < runs; ++run) {  // Taking turns spreads the machine's noise over all.
+    for (std::size_t index = 0; index < subjects.size(); ++index) {
+      measure(subjects[index], samples[index], run == 0);
+    }
+  }
+  std::cout << "| | First frame, ms | Peak RSS, KB | First frame, bytes | Cursor move, bytes "
+               "| A move, bytes | Wake-ups in 3 s |\n|---|---|---|---|---|---|---|\n";
+  for (std::size_t index = 0; index < subjects.size(); ++index) {
+    print_row(subjects[index].name, samples[index]);
+  }
+}
+
+}  // namespace
+}  // namespace ttt::test
+
+int main() { ttt::test::compare(); }

@@ -1,0 +1,138 @@
+#include <set>
+#include <sstream>
+
+#include "e2e/end_to_end.hpp"
+
+namespace ttt::test {
+namespace {
+
+using Options = EndToEnd;
+
+TEST_F(Options, EachWrongOneGetsItsCauseAndCodeTwo) {
+  const std::vector<std::pair<Arguments, std::string>> cases{
+      {{"--p1", "--p2", "Bob"}, "--p1 needs a value"},
+      {{"--p1"}, "--p1"},
+      {{"--p1", ""}, "empty"},
+      {{"--p2", "a\x1b[2J"}, "control"},
+      {{"--\x1b[2J"}, "\\x1b"},
+      {{"--start", "z"}, "x, o or alternate"},
+      {{"--rounds", "0"}, "from 1"},
+      {{"--rounds", "-1"}, "from 1"},
+      {{"--seed", "-1"}, "from 0"},
+      {{"--size", "20"}, "3 to 19"},
+      {{"--size", "3", "--win", "4"}, "winning length there is 3"},
+      {{"--size", "9", "--input", "letter"}, "--input number or --input coordinates"},
+      {{"--save", "a", "--no-save"}, "one of them"},
+      {{"--plain=no"}, "no value"},
+      {{"dance"}, "\"dance\""},
+      {{"resume", "--size", "4"}, "does not go with `ttt resume`"},
+      {{"host"}, "needs ROOM"},
+      {{"host", "../lunch"}, "room's name"},
+      {{"join", "root/../lunch"}, "room's name"},
+      {{"host", "lunch", "--invite", "no such user"}, "no user"},
+      {{"analyze", "X../..../..."}, "row 2 has 4"},
+      {{"analyze", "X../.?./..."}, "character"},
+      {{"analyze", "XX./.../..."}, "counts"},
+      {{"analyze", "O../.../..."}, "--start o"},
+      {{"analyze", "XXX/OO./O.."}, "after a win"}};
+  for (const auto& [arguments, cause] : cases) {
+    SCOPED_TRACE(testing::PrintToString(arguments));
+    expect_error(run(ttt(arguments)), 2, cause);
+  }
+}
+
+TEST_F(Options, ValuesIgnoreCaseAndNumbersAreDecimal) {
+  const Outcome outcome =
+      run(alice_and_bob({"--start", "O", "--input", "COORDS", "--size", "3X010"}), "3,10\nq\n");
+  EXPECT_THAT(outcome.out, has_line("Bob (O) plays 3,10."));
+}
+
+TEST_F(Options, ACommandsWordCanBeAName) {
+  EXPECT_THAT(run(ttt({"--p1", "host", "--p2", "%s%n"}), piped_win).out,
+              has_line("Score: host 1, %s%n 0, draws 0."));
+}
+
+TEST_F(Options, VersionNamesTheProgram) {
+  EXPECT_THAT(run(ttt({"--version"})).out, testing::MatchesRegex("ttt [0-9.]+\n"));
+}
+
+TEST_F(Options, AnalyzeJudgesEveryFreeCell) {
+  EXPECT_EQ(run(ttt({"analyze", "XO./.x./..."})).out,
+            "status: o-to-move\nvalue: loss\nbest: 3,3\n"
+            "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n");
+  EXPECT_EQ(run(ttt({"analyze", "OOO./XX../....", "--start", "o"})).out, "status: o-wins\n");
+  EXPECT_EQ(run(ttt({"analyze", "XOX/XOO/OXX"})).out, "status: draw\n");
+}
+
+TEST_F(Options, AnalyzeSaysUnknownWhereItHasNoProof) {
+  std::string rows = "..........";
+  for (int row = 1; row < 10; ++row) {
+    rows += "/..........";
+  }
+  EXPECT_EQ(occurrences(run(ttt({"analyze", rows, "--think", "1"})).out, "unknown\n"), 101);
+}
+
+using Manual = EndToEnd;
+
+constexpr const char* game_page = TTT_SOURCE_DIR "/man/ttt.6";
+
+/// The words that start with two hyphens and a letter.
+std::set<std::string> options_in(const std::string& text) {
+  std::set<std::string> options;
+  for (auto at = text.find("--"); at != std::string::npos; at = text.find("--", at + 2)) {
+    const auto end = text.find_first_not_of("-abcdefghijklmnopqrstuvwxyz0123456789", at);
+    options.insert(text.substr(at, end - at));
+  }
+  return options;
+}
+
+TEST_F(Manual, DescribesExactlyTheOptionsThatHelpLists) {
+  std::string described;
+  std::istringstream lines{read_file(game_page)};
+  for (std::string line; std::getline(lines, line);) {
+    for (auto at = line.find("-"); line.starts_with(".It Fl ") && at < line.size();
+         at = line.find(" -", at + 1)) {
+      described += " -" + line.substr(line.find('-', at)) + "\n";
+    }
+  }
+  const auto listed = options_in(run(ttt({"--help"})).out);
+  EXPECT_THAT(listed, testing::Contains("--p1"));
+  EXPECT_EQ(options_in(described), listed);
+}
+
+TEST_F(Manual, IsCleanMdoc) {
+  const Outcome lint = run(
+      sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, TTT_SOURCE_DIR "/man/ttt.5"}));
+  EXPECT_EQ(lint.exit, Exit{});
+  EXPECT_EQ(lint.out + lint.err, "");
+}
+
+TEST_F(Manual, CompletionOffersEveryOptionAndTheirValues) {
+  const auto complete = [&](const std::string& words) {
+    return run(sandbox_.command(
+                   {"bash", "-c",
+                    "source \"$0\"; COMP_WORDS=(ttt " + words +
+                        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _ttt; echo \"${COMPREPLY[*]}\"",
+                    TTT_SOURCE_DIR "/scripts/ttt-completion.bash"}))
+        .out;
+  };
+  EXPECT_EQ(options_in(complete("--") + complete("host lunch --")),
+            options_in(run(ttt({"--help"})).out));
+  EXPECT_EQ(complete("--level h"), "hard\n");
+  EXPECT_EQ(complete("--level = h"), "hard\n");
+  EXPECT_EQ(complete("re"), "resume\n");
+}
+
+TEST_F(Manual, TheReadmesCaptureIsTrue) {
+  const std::string readme = read_file(TTT_SOURCE_DIR "/README.md");
+  const auto start = readme.find("```text\n") + 8;
+  const std::string capture = readme.substr(start, readme.find("```", start) - start);
+  ASSERT_THAT(capture, HasSubstr("to move"));
+  Terminal game{alice_and_bob()};
+  game.await("to move");
+  game.type("5\r1\r7\r3");
+  game.await([&] { return game.screen().find(capture) != std::string::npos; }, "the capture");
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,191 @@
+#include "e2e/end_to_end.hpp"
+
+namespace ttt::test {
+namespace {
+
+class FullScreen : public EndToEnd {
+ protected:
+  static void expect_win_and_leave(Terminal& game) {
+    game.await("Alice (X) wins.");
+    game.type("n");
+    EXPECT_EQ(game.finish(), Exit{});
+    EXPECT_THAT(game.screen(),
+                AllOf(HasSubstr("---+---"), has_line("Alice (X) wins.\n"
+                                                     "Score: Alice 1, Bob 0, draws 0.")));
+    EXPECT_FALSE(game.shows_colour());
+  }
+};
+
+TEST_F(FullScreen, ARoundInEachScheme) {
+  for (const auto& [scheme, moves] :
+       std::map<std::string, std::string_view>{{"number", typed_win},
+                                               {"coordinates", "1,1\r2 1\r12\r(2,2)\r1.3\r"},
+                                               {"letter", "g\ra\rh\rb\rI\r"}}) {
+    Terminal game{alice_and_bob({"--input", scheme})};
+    game.await("Welcome, Bob.");
+    game.type(moves);
+    expect_win_and_leave(game);
+  }
+}
+
+TEST_F(FullScreen, ARoundByArrowsAndViKeys) {
+  Terminal game{alice_and_bob()};
+  game.await("Alice (X) to move");
+  for (const std::string_view key : {keys::up,
+                                     keys::up,
+                                     keys::left,
+                                     {"\r"},
+                                     keys::down,
+                                     {"\r"},
+                                     keys::right,
+                                     {"k\r"},
+                                     {"j\r"},
+                                     {"l"},
+                                     keys::up,
+                                     {"\r"}}) {
+    game.type(key);
+  }
+  expect_win_and_leave(game);
+}
+
+TEST_F(FullScreen, ARoundByMouse) {
+  Terminal game{alice_and_bob({"--input", "coordinates"})};
+  game.await("3,3");
+  for (const std::string cell : {"1,1", "2,1", "1,2", "2,2", "1,3"}) {
+    game.click(game.find(cell).value());
+    game.await("plays " + cell);
+  }
+  expect_win_and_leave(game);
+}
+
+TEST_F(FullScreen, TypingShowsAndARefusalCostsNoTurn) {
+  Terminal game{alice_and_bob()};
+  game.await("Alice (X) to move");
+  game.type("5\r5\r");
+  game.await("Not played: 5 is");
+  game.type("12");
+  game.await("Bob (O) to move: 12");
+  game.type("\r");
+  game.await("off the board");
+  game.type("1\ru");
+  game.await("Taken back");
+  game.type("r");
+  game.await("Bob (O) plays 1.");
+}
+
+TEST_F(FullScreen, QuitAndResignAskFirstAndEnterKeepsPlaying) {
+  Terminal game{alice_and_bob()};
+  game.await("Alice (X) to move");
+  game.type("q");
+  game.await("keep playing");
+  game.type("\rx\r1\r");
+  game.await("Alice (X) plays 1.");
+  game.type("xy");
+  game.await("Alice (X) wins.");
+  game.type("y");
+  game.await("Round 2");
+  game.type("qy");
+  EXPECT_EQ(game.finish(), Exit{});
+}
+
+TEST_F(FullScreen, AgreedRoundsWaitForAKey) {
+  Terminal game{alice_and_bob({"--rounds", "2"})};
+  game.await("Round 1 of 2");
+  game.type(typed_win);
+  game.await("next round");
+  game.type(" " + std::string{typed_win});
+  game.await("The match is over.");
+  game.type("\r");
+  EXPECT_EQ(game.finish(), Exit{});
+  EXPECT_TRUE(game.shows("Score: Alice 2, Bob 0, draws 0."));
+}
+
+TEST_F(FullScreen, HelpOpensScrollsAndCloses) {
+  Terminal game{alice_and_bob(), {30, 10}};
+  game.await("? help");
+  game.type("?");
+  game.await("How to play");
+  for (int line = 0; line < 60; ++line) {
+    game.type(keys::down);
+  }
+  game.await("man ttt");
+  game.type("\r");
+  game.await("Alice (X) to move");
+}
+
+TEST_F(FullScreen, AHintMovesTheCursorAndAReviewSteps) {
+  Terminal game{alice_and_bob(), {110, 20}};
+  game.await("Alice (X) to move");
+  game.type("1\rt");
+  game.await("Hint: 5 holds the draw.");
+  game.type("\r");
+  game.await("Bob (O) plays 5.");
+  game.type("2\r4\r3\rv");
+  game.await("Review: move 4 of 5");
+  game.await("away: 3");
+  game.type(keys::left);
+  game.await("Move 3: Alice (X) took 2.");
+  game.type("\r");
+  game.await("Play again?");
+}
+
+TEST_F(FullScreen, WideAndCombiningNamesKeepTheGridStraight) {
+  Terminal game{ttt({"--p1", "名前名前名前名前名前名前", "--p2", "Zoe\u0308 e\u0301e\u0301"})};
+  game.await("quit");
+  const Place corner = game.find("│").value();
+  EXPECT_TRUE(game.shows("Zoe\u0308"));
+  for (int row = corner.row; row < corner.row + 5; ++row) {
+    EXPECT_EQ(game.find("│", {row, 0}), (Place{row, corner.column}));
+  }
+}
+
+using StartScreen = EndToEnd;
+
+TEST_F(StartScreen, EnterAloneStartsTheSimpleGame) {
+  Terminal game{ttt()};
+  game.await("Player 2");
+  game.type("\r");
+  game.await("Player 1 (X) to move");
+}
+
+TEST_F(StartScreen, TypingReplacesANameAndTheArrowsChoose) {
+  Terminal game{ttt()};
+  game.await("Player 1");
+  game.type("Quinnn\x7f\t");
+  game.paste("Zoë\nq\n");
+  for (const std::string_view key : {keys::down, keys::right, keys::down, keys::left, {"\ra\r"}}) {
+    game.type(key);
+  }
+  game.await("Zoë (O) plays a.");
+  game.await("Quinn (X) to move");
+}
+
+TEST_F(StartScreen, OffersTheComputerAndLargerBoards) {
+  Terminal game{ttt({"--p1", "Alice"})};
+  game.await("Computer");
+  game.click(game.find("O  X  both").value());
+  game.await("hard");
+  game.click(game.find("easy").value());
+  game.click(game.find("3x3").value());
+  game.type("2x5\r");
+  game.await("3 to 19");
+  game.type(
+      "\x15"
+      "4x5\r4,5\r");
+  game.await("Computer (O) plays");
+  game.await("Level: easy");
+  game.await("4 in a row wins");
+}
+
+TEST_F(StartScreen, WorksInTheSmallestWindowAndLeavesOnCtrlD) {
+  Terminal game{ttt(), {30, 10}};
+  game.await("Enter start");
+  game.type(keys::up);
+  game.type(keys::up);
+  game.await("> Save");
+  game.type("\x04");
+  EXPECT_EQ(game.finish(), Exit{});
+}
+
+}  // namespace
+}  // namespace ttt::test

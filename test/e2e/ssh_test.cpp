@@ -1,0 +1,135 @@
+#include <csignal>
+
+#include "e2e/end_to_end.hpp"
+#include "harness/ssh_server.hpp"
+
+namespace ttt::test {
+namespace {
+
+constexpr uid_t first_user = 1;
+constexpr uid_t second_user = 2;
+
+class Ssh : public EndToEnd {
+ protected:
+  /// The manual's own recipe, with the path of the game under test.
+  [[nodiscard]] std::string recipe() const {
+    const std::string manual = read_file(TTT_SOURCE_DIR "/man/ttt.6");
+    const auto start = manual.find("Match User play");
+    std::string settings = manual.substr(start, manual.find(".Ed", start) - start);
+    const std::string installed = "/usr/local/bin/ttt";
+    return settings.replace(settings.find(installed), installed.size(), game_);
+  }
+
+  static void give_name(Terminal& visitor, const std::string& name) {
+    visitor.await("Your name");
+    visitor.type(name + "\r");
+    visitor.await("Enter start");
+  }
+
+  std::string game_ = sandbox_.share(TTT_PROGRAM);
+  std::string two_players_ = game_ + " --p1 Alice --p2 Bob";
+};
+
+TEST_F(Ssh, ARoundWithATerminal) {
+  const SshServer server{sandbox_, first_user};
+  Terminal client{server.ssh({"-t"}, two_players_)};
+  client.await("┼");
+  client.type(typed_win);
+  client.await("Alice (X) wins.");
+  client.type("n");
+  EXPECT_EQ(client.finish(), Exit{});
+  EXPECT_EQ(client.modes(), Modes{});
+}
+
+TEST_F(Ssh, ARoundWithoutOne) {
+  const SshServer server{sandbox_, first_user};
+  const Outcome outcome = run(server.ssh({}, two_players_), piped_win);
+  EXPECT_EQ(outcome.exit, Exit{});
+  EXPECT_THAT(outcome.out, has_line("Alice (X) wins."));
+}
+
+TEST_F(Ssh, AKilledClientLeavesNoProcess) {
+  const SshServer server{sandbox_, first_user};
+  for (const char* terminal : {"-tt", "-T"}) {
+    for (const std::string& command : {two_players_, game_ + " host lunch"}) {
+      Piped client{server.ssh({terminal}, "echo $$; exec " + command)};
+      client.await("in a row wins");
+      const os::FileDescriptor game = watch_process(std::stoi(client.out()));
+      client.process().signal(SIGKILL);
+      EXPECT_TRUE(is_readable(game.get(), patience)) << terminal << ' ' << command;
+    }
+  }
+}
+
+TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
+  const SshServer server{sandbox_, first_user, recipe()};
+  const std::string wish = sandbox_.path("rooms/wish");
+  for (const std::string& command : {"touch " + wish, "--save " + wish}) {
+    EXPECT_THAT(run(server.ssh({}, command), "Alice\nBob\n" + std::string{piped_win}).out,
+                has_line("Alice (X) wins."));
+  }
+  const Outcome forwarding =
+      run(server.ssh({"-o", "ExitOnForwardFailure=yes", "-R", wish + ":" + wish + "-target"}));
+  EXPECT_THAT(forwarding.err, HasSubstr("forwarding failed"));
+  EXPECT_FALSE(std::filesystem::exists(wish));
+
+  Terminal visitor{server.ssh({})};
+  give_name(visitor, "Alice");
+  visitor.type("\r\x1a" + std::string{typed_win});
+  visitor.await("Alice (X) wins.");
+}
+
+TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
+  const SshServer server{sandbox_, first_user, recipe()};
+  const std::string to_venue{keys::up};
+  auto alice = std::make_unique<Terminal>(server.ssh({}));
+  give_name(*alice, "Alice");
+  alice->type(to_venue + std::string{keys::right} + "\r");
+  alice->await("ttt join");
+  Terminal bob{server.ssh({})};
+  give_name(bob, "Bob");
+  bob.type(to_venue + "j\r");
+  alice->await("Bob (O) has");
+  alice->type("5\r");
+  bob.await("Alice (X) plays 5.");
+  alice.reset();
+  bob.await("disconnected");
+
+  Terminal stranger{server.ssh({})};
+  give_name(stranger, "Robert");
+  EXPECT_FALSE(stranger.shows("Resume"));
+
+  alice = std::make_unique<Terminal>(server.ssh({}));
+  give_name(*alice, "Alice");
+  alice->click(alice->find("Resume").value());
+  bob.await_absence("disconnected");
+  bob.type("1\r");
+  alice->await("Bob (O) plays 1.");
+}
+
+TEST_F(Ssh, AMatchBetweenTwoLogins) {
+  const SshServer alices{sandbox_, first_user};
+  const SshServer bobs{sandbox_, second_user};
+  Terminal alice{alices.ssh(
+      {"-t"}, game_ + " host lunch --name Alice --invite " + std::to_string(second_user))};
+  alice.await("/lunch");
+  const std::string screen = alice.screen();
+  const auto start = screen.find("ttt join") + 3;
+  Terminal bob{bobs.ssh(
+      {"-t"}, game_ + screen.substr(start, screen.find('\n', start) - start) + " --name Bob")};
+  alice.await("Alice (X) to move");
+  bool alices_turn = true;
+  for (const std::string cell : {"1", "4", "2", "5", "3"}) {
+    (alices_turn ? alice : bob).type(cell + "\r");
+    (alices_turn ? bob : alice).await("plays " + cell + ".");
+    alices_turn = !alices_turn;
+  }
+  bob.type("n");
+  for (Terminal* player : {&alice, &bob}) {
+    EXPECT_EQ(player->finish(), Exit{});
+    EXPECT_TRUE(player->shows("Score: Alice 1, Bob 0, draws 0."));
+  }
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,82 @@
+#include <gmock/gmock.h>
+
+#include "harness/sandbox.hpp"
+#include "support/games.hpp"
+#include "ttt/record/store.hpp"
+#include "ttt/text/utf8.hpp"
+
+namespace ttt::test {
+namespace {
+
+namespace fs = std::filesystem;
+using record::RecordFile;
+using testing::HasSubstr;
+
+class RecordFiles : public testing::Test {
+ protected:
+  Sandbox sandbox_;
+  fs::path folder_ = sandbox_.path("home/.local/state/ttt");
+  fs::path path_ = sandbox_.path("match.ttt");
+  std::string text_ = record::to_text({{alice_and_bob()}}) + "move x 1,1\n";
+};
+
+TEST_F(RecordFiles, ANewOneIsPrivateLockedAndReplacesNothing) {
+  const auto file = RecordFile::create(path_, text_);
+  EXPECT_EQ(fs::status(path_).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  EXPECT_TRUE(RecordFile::open(path_).error().in_play);
+  EXPECT_EQ(RecordFile::create(path_, "other").error(), std::errc::file_exists);
+  EXPECT_EQ(read_file(path_), text_);
+}
+
+TEST_F(RecordFiles, OneThatWasEditedGoesOnInItsOwnForm) {
+  const std::string unended = text_.substr(0, text_.size() - 1);
+  for (const std::string& content :
+       {unended, unended + "\r", text::to_utf16("\uFEFF" + unended, true)}) {
+    write_file(path_, content);
+    EXPECT_FALSE((*RecordFile::open(path_)).file.append("move o 2,2\n"));
+    EXPECT_EQ(record::peek(path_)->history, "move x 1,1\nmove o 2,2\n");
+  }
+}
+
+TEST_F(RecordFiles, NoWriteCrossesAPageWhereAKillCouldSplitIt) {
+  RecordFile file = *RecordFile::create(path_, text_);
+  for (int pair = 0; pair < 3000; ++pair) {
+    ASSERT_FALSE(file.append("undo\nredo\n"));
+  }
+  const std::string content = read_file(path_);
+  for (std::size_t end = 4096; end < content.size(); end += 4096) {
+    EXPECT_EQ(content.substr(end - 1, 6), "\nundo\n");
+  }
+}
+
+TEST_F(RecordFiles, AHugeOrOddFileIsRefusedUnread) {
+  write_file(path_, text_);
+  fs::resize_file(path_, record::max_record_bytes + 1);
+  EXPECT_THAT(RecordFile::open(path_).error().message, HasSubstr("16 MiB"));
+  EXPECT_THAT(RecordFile::open(sandbox_.path("home")).error().message,
+              HasSubstr("not an ordinary"));
+}
+
+TEST_F(RecordFiles, TheLatestFiftyAreKeptAndAMatchInPlayAlways) {
+  const RecordFile in_play = *record::create_in(folder_, text_);
+  write_file(folder_ / "keepsake.ttt", text_);
+  std::vector<fs::path> made(60);
+  for (fs::path& path : made) {
+    path = record::create_in(folder_, text_)->path();
+  }
+  made.erase(made.begin(), made.end() - 50);
+  made.insert(made.end(), {in_play.path(), folder_ / "keepsake.ttt"});
+  EXPECT_THAT(sandbox_.records(), testing::UnorderedElementsAreArray(made));
+}
+
+TEST_F(RecordFiles, TheLatestSkipsWhatIsInPlayOrDamaged) {
+  const fs::path wanted = record::create_in(folder_, text_)->path();
+  ASSERT_TRUE(record::create_in(folder_, "junk"));
+  const RecordFile in_play = *record::create_in(folder_, text_);
+  const record::Latest latest = record::find_latest(folder_, [](const auto&) { return true; });
+  EXPECT_EQ(latest.path, wanted);
+  EXPECT_EQ(latest.passed_over.size(), 2);
+}
+
+}  // namespace
+}  // namespace ttt::test
