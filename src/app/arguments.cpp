@@ -135,6 +135,9 @@ std::optional<std::string> collect(const CLI::App& app, const OptionSpec& spec,
                                    const std::string& command, Arguments& arguments) {
   const std::vector<std::string>& values = app.get_option(spec.name)->results();
   const std::string name = spec.name;
+  if (!values.empty() && (spec.tasks & tasks(arguments.task)) == 0) {
+    return name + " does not go with `" + command + "`; see `man ttt`";
+  }
   for (const std::string& value : values) {
     // CLI11 would take the next option as this one's value.
     if (value.starts_with('-') &&
@@ -143,9 +146,6 @@ std::optional<std::string> collect(const CLI::App& app, const OptionSpec& spec,
     }
     if (spec.value == nullptr && value != "true") {
       return name + " takes no value; give it alone, or leave it out";
-    }
-    if ((spec.tasks & tasks(arguments.task)) == 0) {
-      return name + " does not go with `" + command + "`; see `man ttt`";
     }
     arguments.options[name].push_back(value);
   }

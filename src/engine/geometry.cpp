@@ -40,7 +40,7 @@ void Geometry::find_lines() {
       if (!rules_.contains(stepped(start, direction, rules_.win_length() - 1))) {
         continue;
       }
-      const auto line = static_cast<Line>(line_count());
+      const Line line = line_count_++;
       for (int step = 0; step < rules_.win_length(); ++step) {
         squares_.push_back(square_of(stepped(start, direction, step)));
         lines_through_[squares_.back()].push_back(line);

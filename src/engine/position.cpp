@@ -8,9 +8,9 @@ Position::Position(const Board& board)
     : geometry_{board.rules()},
       marks_(geometry_.line_count()),
       free_count_{board.rules().cell_count()} {
-  for (std::size_t line = 0; line < geometry_.line_count(); ++line) {
+  for (Line line = 0; line < geometry_.line_count(); ++line) {
     for (const Mark mark : both_marks) {
-      tallies_[mark].add(static_cast<Line>(line), win_length());
+      tallies_[mark].add(line, win_length());
     }
   }
   for (const Cell cell : board.rules().cells()) {

@@ -75,6 +75,7 @@ TEST_F(Options, AnalyzeSaysUnknownWhereItHasNoProof) {
 using Manual = EndToEnd;
 
 constexpr const char* game_page = TTT_SOURCE_DIR "/man/ttt.6";
+constexpr const char* format_page = TTT_SOURCE_DIR "/man/ttt.5";
 
 /// The words that start with two hyphens and a letter.
 std::set<std::string> options_in(const std::string& text) {
@@ -90,7 +91,7 @@ TEST_F(Manual, DescribesExactlyTheOptionsThatHelpLists) {
   std::string described;
   std::istringstream lines{read_file(game_page)};
   for (std::string line; std::getline(lines, line);) {
-    for (auto at = line.find("-"); line.starts_with(".It Fl ") && at < line.size();
+    for (auto at = line.find('-'); line.starts_with(".It Fl ") && at < line.size();
          at = line.find(" -", at + 1)) {
       described += " -" + line.substr(line.find('-', at)) + "\n";
     }
@@ -101,8 +102,8 @@ TEST_F(Manual, DescribesExactlyTheOptionsThatHelpLists) {
 }
 
 TEST_F(Manual, IsCleanMdoc) {
-  const Outcome lint = run(
-      sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, TTT_SOURCE_DIR "/man/ttt.5"}));
+  const Outcome lint =
+      run(sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, format_page}));
   EXPECT_EQ(lint.exit, Exit{});
   EXPECT_EQ(lint.out + lint.err, "");
 }

@@ -27,7 +27,7 @@ class Caller {
   void say(std::string_view lines) const { std::ignore = os::write_all(socket_.get(), lines); }
 
   /// Reads until the text comes, or with none until the host hangs up. Returns what it read.
-  std::string hear(std::string_view text = "") const {
+  [[nodiscard]] std::string hear(std::string_view text = "") const {
     std::string heard;
     while (text.empty() || heard.find(text) == std::string::npos) {
       if (!is_readable(socket_.get(), patience)) {

@@ -23,7 +23,7 @@ int free_port() {
 }
 
 fs::path find_installation() {
-  for (const fs::path root : {"/", TTT_SOURCE_DIR "/build/openssh"}) {
+  for (fs::path root : {"/", TTT_SOURCE_DIR "/build/openssh"}) {
     if (fs::exists(root / "usr/sbin/sshd")) {
       return root;
     }

@@ -7,6 +7,7 @@
 #include <vterm.h>
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 
 #include "ttt/text/utf8.hpp"
@@ -160,7 +161,8 @@ Exit Terminal::finish() {
 /// Empty for the second column of a wide character.
 std::string Terminal::text_at(Place place) const {
   std::string text;
-  for (const std::uint32_t character : cell_at(emulator_.get(), place).chars) {
+  const VTermScreenCell cell = cell_at(emulator_.get(), place);
+  for (const std::uint32_t character : std::span{cell.chars}) {
     if (character == 0 || character == ~0U) {
       return text.empty() && character == 0 ? " " : text;
     }

@@ -33,7 +33,7 @@ class Geometry {
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] std::size_t square_count() const { return lines_through_.size(); }
-  [[nodiscard]] std::size_t line_count() const { return squares_.size() / line_length_; }
+  [[nodiscard]] Line line_count() const { return line_count_; }
   [[nodiscard]] Square square_of(Cell cell) const {
     return static_cast<Square>(rules_.index_of(cell));
   }
@@ -63,6 +63,7 @@ class Geometry {
 
   Rules rules_;
   std::size_t line_length_;
+  Line line_count_ = 0;
   std::vector<Square> squares_;
   std::vector<std::vector<Line>> lines_through_;
   std::vector<std::array<Square, max_symmetries>> images_;

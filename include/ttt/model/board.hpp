@@ -19,7 +19,7 @@ class Board {
   explicit Board(Rules rules, Mark opener = Mark::X) : rules_{rules}, turn_{opener} {}
 
   /// The board after the side to move has taken `cell`.
-  Result<Board, MoveError> play(Cell cell) const;
+  [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Mark turn() const { return turn_; }

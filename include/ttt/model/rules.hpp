@@ -16,7 +16,7 @@ struct Cell {
   int row = 0;
   int column = 0;
 
-  auto operator<=>(const Cell&) const = default;
+  auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
 };
 
 /// A way for a line to run. Each also runs backwards.

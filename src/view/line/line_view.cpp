@@ -220,22 +220,28 @@ std::optional<Command> LineView::answer(const State& state, Question question) {
   if (const auto command = read_command(words)) {
     return command;
   }
-  const auto yes = yes_or_no(words);
   if (words == "board" || words == "help") {
     say(words == "board" ? position_text(state, scheme_) : help_text(state, scheme_));
   } else if (text::split_word(words).word == "level") {
     say("Type level and then " + level_words.choices() + ".\n");
-  } else if (yes && question == Question::Rematch) {
-    return *yes ? Verb::Rematch : Verb::Quit;
-  } else if (yes && question == Question::Consent) {
-    return *yes ? Verb::Agree : Verb::Decline;
-  } else if (question == Question::Rematch || question == Question::Consent) {
-    say(line->too_long ? "Not accepted: " + std::string{too_long} + ".\n" : "");
-    say(empty ? "" : "Type y or n, or help.\n");
   } else if (!empty) {
-    return read_cell(state, *line);
+    const bool wants_cell = question == Question::Move || question == Question::None;
+    return wants_cell ? read_cell(state, *line) : read_yes_or_no(question, *line);
   }
   return std::nullopt;
+}
+
+std::optional<Command> LineView::read_yes_or_no(Question question, const text::Line& line) {
+  const auto yes = yes_or_no(text::fold(line.text));
+  if (!yes) {
+    say(line.too_long ? "Not accepted: " + std::string{too_long} + ".\n"
+                      : "Type y or n, or help.\n");
+    return std::nullopt;
+  }
+  if (question == Question::Rematch) {
+    return *yes ? Verb::Rematch : Verb::Quit;
+  }
+  return *yes ? Verb::Agree : Verb::Decline;
 }
 
 std::optional<Command> LineView::read_cell(const State& state, const text::Line& line) {

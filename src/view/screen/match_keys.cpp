@@ -19,8 +19,8 @@ constexpr std::size_t max_typed = 12;
 
 std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
   struct Binding {
-    Kind arrow;
-    char32_t letter;
+    Kind arrow{};
+    char32_t letter{};
     Direction direction;
   };
   constexpr std::array<Binding, 4> bindings{{{Kind::Up, U'k', {-1, 0}},

@@ -193,7 +193,7 @@ void Terminal::release_in_emergency() noexcept {
   fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
-void Terminal::show(const Canvas& canvas) {
+void Terminal::show(const Canvas& canvas) const {
   if (!acquired_) {
     return;
   }

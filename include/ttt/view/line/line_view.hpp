@@ -33,6 +33,7 @@ class LineView final : public View {
   void ask(const State& state, Question question);
   std::optional<Command> answer(const State& state, Question question);
   std::optional<Command> read_cell(const State& state, const text::Line& line);
+  std::optional<Command> read_yes_or_no(Question question, const text::Line& line);
   Name ask_name(Mark mark, const Wait& wait);
   text::Line await_line(const std::string& prompt, const Wait& wait);
   void show_prompt(const std::string& prompt);

@@ -41,7 +41,7 @@ class Terminal {
   [[nodiscard]] Size size() const { return size_; }
 
   /// Sends only what differs from the last frame.
-  void show(const Canvas& canvas);
+  void show(const Canvas& canvas) const;
 
  private:
   screen* session_;
