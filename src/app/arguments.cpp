@@ -48,7 +48,7 @@ struct OptionSpec {
   const char* help;
 };
 
-constexpr std::array<OptionSpec, 21> options{{
+constexpr std::array<OptionSpec, 21> option_specs{{
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
@@ -104,7 +104,7 @@ void describe(CLI::App& app) {
   app.allow_extras();
   app.require_subcommand(0, 1);
   app.set_help_flag();
-  for (const OptionSpec& spec : options) {
+  for (const OptionSpec& spec : option_specs) {
     CLI::Option* option =
         spec.value != nullptr
             ? app.add_option(spec.name, CLI::callback_t{}, spec.help)->type_name(spec.value)
@@ -184,7 +184,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
       }
     }
   }
-  for (const OptionSpec& spec : options) {
+  for (const OptionSpec& spec : option_specs) {
     if (auto cause = collect(app, spec, command, arguments)) {
       return *std::move(cause);
     }

@@ -63,11 +63,7 @@ std::optional<Setup> resume_latest(const Options& options, Console& console) {
   }
   Setup setup = resume_file(latest.path);
   setup.way_back = "ttt resume";
-  const auto damaged = std::ranges::find(latest.passed_over, false, &record::LoadError::in_play);
-  if (damaged != latest.passed_over.end() && !options.shared_account) {
-    setup.warnings.push_back("a newer record was passed over: " +
-                             text::printable(damaged->message));
-  }
+  setup.warnings = damage_warnings(latest, options);
   return setup;
 }
 
@@ -75,6 +71,14 @@ record::Latest latest_unfinished(const std::optional<Name>& visitor) {
   return record::find_latest(record::state_folder(), [&](const record::Record& record) {
     return is_unfinished(record.match) && record.heading.visitor == visitor;
   });
+}
+
+std::vector<std::string> damage_warnings(const record::Latest& latest, const Options& options) {
+  const auto damaged = std::ranges::find(latest.passed_over, false, &record::LoadError::in_play);
+  if (damaged == latest.passed_over.end() || options.shared_account) {
+    return {};
+  }
+  return {"a record was passed over: " + text::printable(damaged->message)};
 }
 
 record::Loaded open_record(const std::filesystem::path& file) {

@@ -92,7 +92,8 @@ bool goes_on(const record::Record& record) {
 }
 
 /// The record of the match that the room was left with, if there is one to go on with.
-std::optional<record::Loaded> earlier_match(const Options& options, const std::string& room) {
+std::optional<record::Loaded> earlier_match(const Options& options, const std::string& room,
+                                            std::vector<std::string>& warnings) {
   const auto is_rooms = [&](const record::Record& record) { return record.heading.room == room; };
   std::error_code ignored;
   if (options.file && std::filesystem::exists(*options.file, ignored)) {
@@ -103,6 +104,7 @@ std::optional<record::Loaded> earlier_match(const Options& options, const std::s
     return open_record(*options.file);
   }
   const record::Latest latest = record::find_latest(record::state_folder(), is_rooms);
+  warnings = damage_warnings(latest, options);
   if (!latest.record || !goes_on(*latest.record)) {
     return std::nullopt;
   }
@@ -148,7 +150,8 @@ std::optional<Setup> host_room(const Options& options, Console& console) {
   if (!claimed) {
     return std::nullopt;
   }
-  auto earlier = earlier_match(options, address.room);
+  std::vector<std::string> warnings;
+  auto earlier = earlier_match(options, address.room, warnings);
   record::Record record = earlier ? earlier->record : fresh_record(options, address.room, name);
   if (claimed->handed_over) {  // It was in play a moment ago, and a file may have fallen behind.
     record = *std::move(claimed->handed_over);
@@ -158,7 +161,8 @@ std::optional<Setup> host_room(const Options& options, Console& console) {
   Setup setup{.state = begin(record.match, RoomState{.address = to_string(address),
                                                      .own_seat = host_mark,
                                                      .connected = {.x = true}}),
-              .way_back = host_command(plan, address.room, name)};
+              .way_back = host_command(plan, address.room, name),
+              .warnings = warnings};
   const bool same_file = earlier && (!options.file || earlier->file.path() == *options.file);
   if (same_file && earlier->record.history == record.history) {
     setup.recorder = record::Recorder{std::move(earlier->file)};

@@ -5,23 +5,23 @@
 namespace ttt::engine {
 namespace {
 
-Hint::Reason reason_for(const Board& board, const Verdict& verdict) {
+Hint::Reason reason_for(const Board& board, const Choice& best) {
   using Reason = Hint::Reason;
   const Mark mover = board.turn();
-  if (completes_line(board, verdict.cell, mover)) {
+  if (completes_line(board, best.cell, mover)) {
     return Reason::Wins;
   }
-  const Position after{*board.play(verdict.cell)};
+  const Position after{*board.play(best.cell)};
   if (after.threats(mover).count > 1 && after.threats(other(mover)).count == 0) {
     return Reason::Forks;
   }
-  if (completes_line(board, verdict.cell, other(mover))) {
+  if (completes_line(board, best.cell, other(mover))) {
     return Reason::Blocks;
   }
-  if (verdict.bounds.at_least != Value::Loss) {
-    return verdict.bounds.at_least == Value::Win ? Reason::ForcesWin : Reason::HoldsDraw;
+  if (best.bounds.at_least != Value::Loss) {
+    return best.bounds.at_least == Value::Win ? Reason::ForcesWin : Reason::HoldsDraw;
   }
-  return verdict.bounds.at_most == Value::Loss ? Reason::DelaysLoss : Reason::Unproved;
+  return best.value.at_most == Value::Loss ? Reason::DelaysLoss : Reason::Unproved;
 }
 
 }  // namespace
@@ -34,12 +34,12 @@ Bounds evaluate(const Board& board, const Limits& limits) {
   return Deliberation{board, limits, 0}.evaluate();
 }
 
-Verdict best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
+Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
   return Deliberation{board, limits, seed}.best_move();
 }
 
 Hint hint(const Board& board, const Limits& limits) {
-  const Verdict best = best_move(board, limits, 0);
+  const Choice best = best_move(board, limits, 0);
   return {best.cell, reason_for(board, best)};
 }
 

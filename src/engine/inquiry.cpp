@@ -37,12 +37,12 @@ void Inquiry::deepen(Solver& solver, Scope scope, int& depth, int max_depth, std
   }
 }
 
-void Study::advance(Solver& solver, const Position& position, std::uint64_t nodes) {
-  wins.advance(solver, position, nodes);
+void Study::advance(Solver& solver, const Position& position, std::uint64_t nodes, Scope widest) {
+  wins.advance(solver, position, nodes, widest);
   if (wins.answer() == true) {
     loses.rule_out();
   }
-  loses.advance(solver, position, nodes);
+  loses.advance(solver, position, nodes, widest);
   if (loses.answer() == true) {
     wins.rule_out();
   }

@@ -11,7 +11,7 @@ constexpr int unbounded = 2 * won;
 constexpr int max_chain = 12;
 
 // Depth counts half plies, so that a reply to a threat costs less than a free move.
-constexpr int ply = 2;
+constexpr int ply_depth = 2;
 constexpr int max_depth = 40;
 constexpr int deepest_extension = -2;
 
@@ -48,24 +48,15 @@ const Weights& glance_weights() {
   return weights;
 }
 
-std::vector<Square> promising_squares(const Position& position, Mark mover, std::size_t count) {
-  MoveQueue queue{position, position.free_squares(), mover, glance_weights()};
-  std::vector<Square> squares;
-  for (auto square = queue.next(); square && squares.size() < count; square = queue.next()) {
-    squares.push_back(*square);
-  }
-  return squares;
-}
-
 std::vector<Square> Planner::rank(std::vector<Square> candidates, Mark mover) {
   budget_.attempt(Budget::unlimited, [&] {
-    const int limit = std::min(max_depth, ply * position_.free_count());
+    const int limit = std::min(max_depth, ply_depth * position_.free_count());
     int best = 0;
-    for (int depth = ply; depth <= limit && std::abs(best) < won; depth += ply) {
+    for (int depth = ply_depth; depth <= limit && std::abs(best) < won; depth += ply_depth) {
       best = -unbounded;
       for (auto square = candidates.begin(); square != candidates.end(); ++square) {
-        const int score =
-            try_move(*square, mover, depth - ply, {best, unbounded}, square == candidates.begin());
+        const int score = try_move(*square, mover, depth - ply_depth, {best, unbounded},
+                                   square == candidates.begin());
         // When every move loses, the one that held out longest stays in front.
         if (score > best) {
           best = score;
@@ -135,7 +126,8 @@ int Planner::search_moves(Mark mover, int depth, Window window,
     if (!square) {
       break;
     }
-    const int score = try_move(*square, mover, depth - (defences ? 1 : ply), window, tried == 0);
+    const int score =
+        try_move(*square, mover, depth - (defences ? 1 : ply_depth), window, tried == 0);
     if (score > found.score) {
       found.score = score;
       found.best = geometry.image(*square, key.symmetry);

@@ -17,7 +17,7 @@ std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
     studies.emplace_back(round.board_before(ply).turn(), round.board_before(ply).turn());
   }
   Position position{round.opening()};
-  Budget budget{limits};
+  Budget budget{limits, round.opening().rules()};
   Solver solver{position, budget, table_size(limits.think, position.free_count())};
   const auto square_of = [&](std::size_t ply) {
     return position.geometry().square_of(moves[ply].cell.value());
@@ -79,11 +79,11 @@ Review review(const Round& round, const Limits& limits) {
   }
   for (const std::size_t ply : suspects) {
     const auto left = std::chrono::floor<std::chrono::milliseconds>(deadline - Clock::now());
-    if (ply != decisive && left.count() <= 0) {
+    if (ply != decisive && left.count() <= 0 && round.opening().rules() != Rules{}) {
       break;
     }
     const auto share = std::max(left / 2, std::chrono::milliseconds{1});
-    const Verdict better = best_move(round.board_before(ply), {share, limits.stop}, 0);
+    const Choice better = best_move(round.board_before(ply), {share, limits.stop}, 0);
     MoveReview& move = result.moves[ply];
     // Where a move is proved to lose, one that is not is worth showing too.
     const bool unrefuted = ply == decisive && better.bounds.at_most > move.after.at_most &&

@@ -47,7 +47,8 @@ Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_le
   if (length < min_win_length || length > longer) {
     const std::string up_to = longer > min_win_length ? " to " + std::to_string(longer) : "";
     return std::to_string(length) + " in a row cannot win on a " + to_string(size) +
-           " board; the winning length there is " + std::to_string(min_win_length) + up_to;
+           " board; the winning length there is " + std::to_string(min_win_length) + up_to +
+           ", and a longer one needs a longer side";
   }
   return Rules{size, length};
 }

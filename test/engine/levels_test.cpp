@@ -76,7 +76,7 @@ TEST(Levels, HardNeverLosesWinsSoonestAndSetsTheMostTraps) {
   std::uint64_t seed = 0;
   for (const Mark opener : both_marks) {
     for_each_position(opener, [&](const Board& board) {
-      const Cell move = engine::choose_move(board, Level::Hard, {1ms}, ++seed);
+      const Cell move = engine::choose_move(board, Level::Hard, {0ms}, ++seed);
       ASSERT_EQ(minimax.score_of(board, move), minimax.score(board)) << diagram(board);
       for (const Cell rival : free_cells(board)) {
         if (minimax.score(board) == 0 && minimax.score_of(board, rival) == 0) {
@@ -123,6 +123,29 @@ TEST(Levels, EachPlaysLegalMovesToTheEndOnOddBoards) {
         board = *next;
       }
     }
+  }
+}
+
+Board large_board(std::initializer_list<Cell> moves) {
+  Board board{rules(19, 19, 5)};
+  for (const Cell move : moves) {
+    board = *board.play(move);
+  }
+  return board;
+}
+
+TEST(Levels, OnALargeBoardHardFindsADoubleThree) {
+  const Board board =
+      large_board({{9, 7}, {0, 0}, {9, 8}, {0, 18}, {7, 9}, {18, 0}, {8, 9}, {18, 18}});
+  const engine::Choice choice = engine::best_move(board, {10min}, 1);
+  EXPECT_EQ(choice.cell, (Cell{9, 9}));
+  EXPECT_EQ(choice.bounds.proved(), Value::Win);
+}
+
+TEST(Levels, OnALargeBoardEveryLevelThatBlocksDoesSoWithNoTimeToThink) {
+  const Board board = large_board({{9, 7}, {9, 6}, {9, 8}, {0, 0}, {9, 9}, {0, 18}, {9, 10}});
+  for (const Level level : {Level::Medium, Level::Hard}) {
+    EXPECT_EQ(engine::choose_move(board, level, {0ms}, 1), (Cell{9, 11}));
   }
 }
 

@@ -41,7 +41,7 @@ class PruningCheck {
     for (const engine::Verdict& move : analysis.moves) {
       ASSERT_EQ(move.bounds.proved(), minimax_.value_of(board_, move.cell));
     }
-    const engine::Verdict best = engine::best_move(board_, no_hurry(), 1);
+    const engine::Choice best = engine::best_move(board_, no_hurry(), 1);
     ASSERT_EQ(best.bounds.proved(), minimax_.value(board_));
     ASSERT_EQ(minimax_.score_of(board_, best.cell), minimax_.score(board_));
   }
@@ -95,7 +95,7 @@ class PruningCheck {
   Coverage& coverage_;
   Minimax minimax_;
   engine::Position position_{board_};
-  engine::Budget budget_{no_hurry()};
+  engine::Budget budget_{no_hurry(), board_.rules()};
   engine::Solver solver_{position_, budget_, 64};  // So small that entries evict each other.
 };
 
@@ -149,7 +149,7 @@ bool wins_against_everything(const Board& board, engine::Position& position, eng
 TEST(Pruning, ADeepWinHoldsAgainstEveryDefence) {
   const Board board = Board{rules(6, 5, 4)};
   engine::Position searched{board};
-  engine::Budget budget{no_hurry()};
+  engine::Budget budget{no_hurry(), board.rules()};
   engine::Solver solver{searched, budget, std::size_t{1} << 18U};
   std::unordered_map<std::string, bool> seen;
   EXPECT_TRUE(wins_against_everything(board, searched, solver, 12, seen));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
+#include <cstdint>
 #include <unordered_map>
 
 #include "support/games.hpp"
@@ -14,18 +14,11 @@ class Minimax {
  public:
   /// For the side to move: above zero for a win, and the higher the sooner.
   int score(const Board& board) {
-    if (board.is_over()) {
-      return board.winner() ? board.mark_count() - horizon : 0;
+    std::uint64_t marks = 0;
+    for (const Cell at : board.rules().cells()) {
+      marks |= board.at(at) ? bit(board, at, *board.at(at)) : 0;
     }
-    const std::string key = diagram(board) + symbol(board.turn());
-    if (const auto known = scores_.find(key); known != scores_.end()) {
-      return known->second;
-    }
-    int best = -horizon;
-    for (const Cell move : free_cells(board)) {
-      best = std::max(best, score_of(board, move));
-    }
-    return scores_[key] = best;
+    return score(board, marks);
   }
 
   int score_of(const Board& board, Cell move) { return -score(*board.play(move)); }
@@ -41,6 +34,26 @@ class Minimax {
  private:
   static constexpr int horizon = 1000;
 
+  /// For boards of up to 31 cells.
+  static std::uint64_t bit(const Board& board, Cell at, Mark mark) {
+    return std::uint64_t{mark == Mark::X ? 2U : 4U} << 2 * board.rules().index_of(at);
+  }
+
+  int score(const Board& board, std::uint64_t marks) {
+    const std::uint64_t key = marks | (board.turn() == Mark::X ? 0U : 1U);
+    if (const auto known = scores_.find(key); known != scores_.end()) {
+      return known->second;
+    }
+    if (board.is_over()) {
+      return board.winner() ? board.mark_count() - horizon : 0;
+    }
+    int best = -horizon;
+    for (const Cell move : free_cells(board)) {
+      best = std::max(best, -score(*board.play(move), marks | bit(board, move, board.turn())));
+    }
+    return scores_[key] = best;
+  }
+
   static Value to_value(int score) {
     if (score == 0) {
       return Value::Draw;
@@ -48,7 +61,7 @@ class Minimax {
     return score > 0 ? Value::Win : Value::Loss;
   }
 
-  std::unordered_map<std::string, int> scores_;
+  std::unordered_map<std::uint64_t, int> scores_;
 };
 
 /// A position with this many free cells in which nobody can win at once, reached by random moves

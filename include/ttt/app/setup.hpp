@@ -35,6 +35,10 @@ struct Setup {
 /// The latest unfinished match that is not being played and is this visitor's, or nobody's.
 [[nodiscard]] record::Latest latest_unfinished(const std::optional<Name>& visitor);
 
+/// Names the newest damaged file that a search skipped, since it may have been the one wanted.
+[[nodiscard]] std::vector<std::string> damage_warnings(const record::Latest& latest,
+                                                       const Options& options);
+
 /// On a shared account, the name that the player gave.
 [[nodiscard]] std::optional<Name> visitor_of(const Options& options);
 

@@ -14,7 +14,7 @@ class Budget {
  public:
   static constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max() / 2;
 
-  explicit Budget(const Limits& limits);
+  Budget(const Limits& limits, const Rules& rules);
 
   /// Lets work go on until this share of the whole thinking time has passed.
   void allow_until(double share);
@@ -51,6 +51,7 @@ class Budget {
   Limits limits_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point deadline_;
+  bool is_timed_;
   std::uint64_t nodes_ = 0;
   std::uint64_t last_node_ = unlimited;
 };

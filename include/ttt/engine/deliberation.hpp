@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <random>
 #include <vector>
 
 #include "ttt/engine/engine.hpp"
@@ -16,7 +15,7 @@ class Deliberation {
   Deliberation(const Board& board, const Limits& limits, std::uint64_t seed);
 
   Bounds evaluate();
-  Verdict best_move();
+  Choice best_move();
   Analysis analyze();
 
  private:
@@ -28,18 +27,30 @@ class Deliberation {
 
   enum class Goal { AnyWin, EveryMove };
 
+  static constexpr std::size_t planned_moves = 24;
+
+  static bool is_win(Bounds bounds) { return bounds.at_least == Value::Win; }
+  static bool is_safe(Bounds bounds) { return bounds.at_least != Value::Loss; }
+  static bool is_unrefuted(Bounds bounds) { return bounds.at_most != Value::Loss; }
+  static bool may_win(Bounds bounds) { return bounds.at_most == Value::Win; }
+  static bool is_any(Bounds /*bounds*/) { return true; }
+  static bool is_open(Bounds bounds) { return !bounds.proved(); }
+
   [[nodiscard]] bool is_tractable() const;
   [[nodiscard]] Bounds bounds_of(const Candidate& candidate) const;
   [[nodiscard]] Verdict verdict_on(Square square) const;
   [[nodiscard]] std::vector<Square> squares_where(bool (*holds)(Bounds)) const;
   [[nodiscard]] std::vector<Square> by_promise(std::vector<Square> squares) const;
-  bool proves_after(Square square, Question question, std::uint64_t nodes);
+  [[nodiscard]] Bounds value() const;
+  Study& study_of(Square square);
+  std::optional<bool> answer_after(Square square, Question question, std::uint64_t nodes);
 
-  void study_moves(Goal goal);
+  void study_moves(Goal goal, Scope widest);
   void study_threats();
   Square choose();
   std::optional<Square> fastest_win();
-  Square slowest_loss();
+  std::optional<Square> win_within(int moves, Scope scope);
+  Square slowest_loss(std::vector<Square> holding);
   Square most_testing(const std::vector<Square>& draws);
   Square most_promising(std::vector<Square> squares);
 

@@ -22,6 +22,12 @@ struct Verdict {
   Bounds bounds;
 };
 
+struct Choice {
+  Cell cell;
+  Bounds bounds;  ///< For this move.
+  Bounds value;   ///< For the position.
+};
+
 struct Analysis {
   Bounds value;
   Cell best;
@@ -34,7 +40,7 @@ struct Analysis {
 [[nodiscard]] Bounds evaluate(const Board& board, const Limits& limits);
 
 /// The strongest move that the time allows. The seed chooses among equals.
-[[nodiscard]] Verdict best_move(const Board& board, const Limits& limits, std::uint64_t seed);
+[[nodiscard]] Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed);
 
 /// The same seed gives the same move, unless the clock cuts the search short.
 [[nodiscard]] Cell choose_move(const Board& board, Level level, const Limits& limits,

@@ -45,7 +45,8 @@ class Inquiry {
 struct Study {
   Study(Mark side, Mark to_move) : wins{side, to_move}, loses{other(side), to_move} {}
 
-  void advance(Solver& solver, const Position& position, std::uint64_t nodes);
+  void advance(Solver& solver, const Position& position, std::uint64_t nodes,
+               Scope widest = Scope::All);
   [[nodiscard]] Bounds bounds() const;
 
   Inquiry wins;

@@ -10,10 +10,6 @@ namespace ttt::engine {
 /// What a move is worth at a glance, on any board.
 [[nodiscard]] const Weights& glance_weights();
 
-/// The best `count` squares at a glance, best first.
-[[nodiscard]] std::vector<Square> promising_squares(const Position& position, Mark mover,
-                                                    std::size_t count);
-
 /// Picks a move where nothing can be proved, by a selective alpha-beta search over an estimate.
 class Planner {
  public:

@@ -15,7 +15,8 @@ namespace ttt::engine {
 /// About as many entries as a search of this length on this many free cells can use, and never
 /// more than 2^22.
 [[nodiscard]] inline std::size_t table_size(std::chrono::milliseconds think, int free_cells) {
-  const auto by_time = std::bit_ceil(static_cast<std::size_t>(think.count()) * 1024);
+  const auto by_time =
+      std::bit_ceil(static_cast<std::size_t>(std::max<long>(think.count(), 1)) * 1024);
   return std::min(by_time, std::size_t{1} << static_cast<unsigned>(std::clamp(free_cells, 10, 22)));
 }
 

@@ -264,8 +264,8 @@ void LineView::tell(const State& state, const Effect& effect) {
   if (std::holds_alternative<Happened>(effect) && !absence_line(state)) {
     wait_announced_.clear();
   }
-  if (!state.room && !state.ended) {
-    present(state);  // At once, so that the transcript does not depend on how fast the engine is.
+  if (!state.ended) {
+    present(state);  // At once, so that the transcript does not depend on the other side's speed.
   }
 }
 
