@@ -80,8 +80,8 @@ bool pairing_defends(const Position& position, Mark attacker, int moves) {
   for (int gap = 1; gap <= reach; ++gap) {
     open += position.open_lines(attacker, gap);
   }
-  // With more lines than free squares a pairing is too rare to be worth the look.
-  if (geometry.square_count() > mask_bits || open > position.free_count()) {
+  // With nearly as many lines as free squares, a pairing is too rare to be worth the look.
+  if (geometry.square_count() > mask_bits || 4 * open > 3 * position.free_count()) {
     return false;
   }
   std::array<Mask, max_paired_lines> lines{};

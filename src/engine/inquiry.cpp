@@ -11,12 +11,14 @@ constexpr int max_threat_depth = 20;
 
 void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t nodes, Scope widest) {
   const int moves_left = (position.free_count() + 1) / 2;
-  deepen(solver, Scope::Threats, threat_depth_, std::min(moves_left, max_threat_depth), nodes);
+  const int threat_limit = std::min(moves_left, max_threat_depth);
   if (widest != Scope::All) {
+    deepen(solver, Scope::Threats, threat_depth_, threat_limit, nodes);
     return;
   }
-  // A win shows soonest at a small depth, and a draw only at the greatest.
-  deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 2);
+  // A win shows soonest at a small depth. A draw shows only at the greatest, and costs the most.
+  deepen(solver, Scope::Threats, threat_depth_, threat_limit, nodes / 4);
+  deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 8);
   if (!answer_) {
     proof_ = {attacker_, to_move_, moves_left};
     answer_ = solver.answer(proof_, nodes);

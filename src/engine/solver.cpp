@@ -19,7 +19,7 @@ GapWeights halving(int reach, std::uint32_t scale) {
 }
 
 Weights attack_weights(int moves) { return {halving(moves, 3), halving(moves - 1, 1)}; }
-Weights defence_weights(int moves) { return {halving(moves, 1), halving(moves, 2)}; }
+Weights defence_weights(int moves) { return {halving(moves, 1), halving(moves, 1)}; }
 
 }  // namespace
 

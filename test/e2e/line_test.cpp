@@ -127,7 +127,7 @@ TEST_F(Computer, KeysResizeAndQuitAnswerWhileItThinks) {
   Terminal game{ttt({"--p1", "Alice", "--computer", "o", "--level", "hard", "--size", "19",
                      "--think", "3600000"})};
   game.await("Alice (X) to move");
-  EXPECT_EQ(occurrences(game.screen(), "·"), 361);
+  game.await([&] { return occurrences(game.screen(), "·") == 361; }, "every cell");
   game.type("10,10\r");
   game.await("Computer (O) is thinking");
   game.resize({40, 12});

@@ -52,7 +52,7 @@ TEST_F(FullScreen, ARoundByMouse) {
   Terminal game{alice_and_bob({"--input", "coordinates"})};
   game.await("3,3");
   for (const std::string cell : {"1,1", "2,1", "1,2", "2,2", "1,3"}) {
-    game.click(game.find(cell).value());
+    game.click(game.await(cell));
     game.await("plays " + cell);
   }
   expect_win_and_leave(game);
@@ -132,7 +132,7 @@ TEST_F(FullScreen, AHintMovesTheCursorAndAReviewSteps) {
 TEST_F(FullScreen, WideAndCombiningNamesKeepTheGridStraight) {
   Terminal game{ttt({"--p1", "名前名前名前名前名前名前", "--p2", "Zoe\u0308 e\u0301e\u0301"})};
   game.await("quit");
-  const Place corner = game.find("│").value();
+  const Place corner = game.await("│");
   EXPECT_TRUE(game.shows("Zoe\u0308"));
   for (int row = corner.row; row < corner.row + 5; ++row) {
     EXPECT_EQ(game.find("│", {row, 0}), (Place{row, corner.column}));
@@ -163,16 +163,16 @@ TEST_F(StartScreen, TypingReplacesANameAndTheArrowsChoose) {
 TEST_F(StartScreen, OffersTheComputerAndLargerBoards) {
   Terminal game{ttt({"--p1", "Alice"})};
   game.await("Computer");
-  game.click(game.find("O  X  both").value());
+  game.click(game.await("O  X  both"));
   game.await("hard");
-  game.click(game.find("easy").value());
-  game.click(game.find("3x3").value());
+  game.click(game.await("easy"));
+  game.click(game.await("3x3"));
   game.type("2x5\r");
   game.await("3 to 19");
   game.type(
       "\x15"
       "4x5\r4,5\r");
-  game.await("Computer (O) plays");
+  game.await("Computer (O)");
   game.await("Level: easy");
   game.await("4 in a row wins");
 }

@@ -75,7 +75,9 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
 
   Terminal visitor{server.ssh({})};
   give_name(visitor, "Alice");
-  visitor.type("\r\x1a" + std::string{typed_win});
+  visitor.type("\r\x1a");  // With no shell to fall back to, Ctrl-Z only redraws.
+  visitor.await("Alice (X) to move");
+  visitor.type(typed_win);
   visitor.await("Alice (X) wins.");
 }
 
@@ -101,7 +103,7 @@ TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
 
   alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
-  alice->click(alice->find("Resume").value());
+  alice->click(alice->await("Resume"));
   bob.await_absence("disconnected");
   bob.type("1\r");
   alice->await("Bob (O) plays 1.");

@@ -174,7 +174,7 @@ TEST_F(Terminals, WithoutColourTheCursorLastMoveAndWinningLineStillShow) {
     game.await("[4]");
     game.type("\r2\r5\r3\r");
     game.await("*X*│*X*│*X*");
-    EXPECT_TRUE(game.is_reversed(game.find("*X*").value()));
+    EXPECT_TRUE(game.is_reversed(game.await("*X*")));
     EXPECT_FALSE(game.shows_colour());
   }
 }

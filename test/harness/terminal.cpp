@@ -140,8 +140,9 @@ void Terminal::await(const std::function<bool()>& holds, const std::string& what
   }
 }
 
-void Terminal::await(std::string_view text) {
+Place Terminal::await(std::string_view text) {
   await([&] { return shows(text); }, '"' + std::string{text} + '"');
+  return find(text).value();
 }
 
 void Terminal::await_absence(std::string_view text) {

@@ -60,7 +60,7 @@ class Terminal {
   void hang_up() { pty_.master = {}; }
 
   void await(const std::function<bool()>& holds, const std::string& what);
-  void await(std::string_view text);
+  Place await(std::string_view text);
   void await_absence(std::string_view text);
 
   /// Waits for the program to end, and for its last output.
