@@ -79,6 +79,6 @@ provide_sshd() {
 build() {
   local folder=$1 target=$2
   shift 2
-  cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
+  cmake -S "$root" -B "$folder" -G "Unix Makefiles" --log-level=WARNING "$@" >/dev/null
   cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -s
 }

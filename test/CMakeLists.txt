@@ -6,8 +6,9 @@ endif()
 find_package(GTest)
 find_library(VTERM_LIBRARY vterm)
 if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY)
-  message(FATAL_ERROR "The tests need GoogleTest, GoogleMock and libvterm. scripts/test installs "
-                      "them; -DBUILD_TESTING=OFF builds the game alone.")
+  message(WARNING "Building the game alone: the tests need GoogleTest, GoogleMock and libvterm, "
+                  "which scripts/test installs.")
+  return()
 endif()
 include(GoogleTest)
 

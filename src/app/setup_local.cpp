@@ -40,7 +40,7 @@ Setup new_match(const Options& options, bool full_screen) {
 
 Setup resume_file(const std::filesystem::path& file) {
   record::Loaded loaded = open_record(file);
-  if (loaded.record.match.seats[guest_mark].occupant == Occupant::Nobody) {
+  if (!has_both_players(loaded.record.match)) {
     throw std::runtime_error{"nobody had joined the match in " + file.string() +
                              "; reopen its room with `ttt host " +
                              loaded.record.heading.room.value() + "`"};

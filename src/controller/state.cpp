@@ -11,7 +11,7 @@ bool awaits_move_here(const State& state) {
   if (state.room && (state.room->awaiting_host || !state.room->connected[host_mark])) {
     return false;
   }
-  return match.seats[guest_mark].occupant != Occupant::Nobody && !match.round.is_over() &&
+  return has_both_players(match) && !match.round.is_over() &&
          plays_here(state, match.round.board().turn());
 }
 

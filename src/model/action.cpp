@@ -14,7 +14,7 @@ Objection refuse_if(bool condition, Refusal refusal) {
 }
 
 Objection check_in_play(const Match& match) {
-  if (match.seats.x.occupant == Occupant::Nobody || match.seats.o.occupant == Occupant::Nobody) {
+  if (!has_both_players(match)) {
     return Refusal::NoOpponent;
   }
   return refuse_if(match.round.is_over(), Refusal::RoundOver);

@@ -40,6 +40,10 @@ bool has_computer(const Match& match) {
   return is_computer(match, Mark::X) || is_computer(match, Mark::O);
 }
 
+bool has_both_players(const Match& match) {
+  return match.seats.x.occupant != Occupant::Nobody && match.seats.o.occupant != Occupant::Nobody;
+}
+
 bool has_begun(const Match& match) {
   return round_number(match) > 1 || !match.round.steps().empty();
 }

@@ -31,6 +31,12 @@ TEST_F(Rooms, PipedMovesWaitForTheirTurnAndEachSideHasItsOwnScheme) {
   EXPECT_THAT(enter(alice())->out(), HasSubstr("Round 1"));
 }
 
+TEST_F(Rooms, AScriptsFirstCommandWaitsForTheGuest) {
+  auto host = enter(alice({"--rounds", "1"}));
+  host->send("resign\n");
+  EXPECT_THAT(run(bob()).out, has_line("Bob (O) wins."));
+}
+
 TEST_F(Rooms, TwoFullScreensAgreeOnUndoAndRematch) {
   Terminal host{alice()};
   host.await("/lunch");

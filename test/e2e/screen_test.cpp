@@ -160,6 +160,14 @@ TEST_F(StartScreen, TypingReplacesANameAndTheArrowsChoose) {
   game.await("Quinn (X) to move");
 }
 
+TEST_F(StartScreen, TypingGoesToTheNameThatWasNotGiven) {
+  Terminal game{ttt({"--p1", "Alice"})};
+  game.await("Player 2");
+  game.type("Bob\r5\r");
+  game.await("Alice (X) plays 5.");
+  game.await("Bob (O) to move");
+}
+
 TEST_F(StartScreen, OffersTheComputerAndLargerBoards) {
   Terminal game{ttt({"--p1", "Alice"})};
   game.await("Computer");

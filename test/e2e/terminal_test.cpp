@@ -1,4 +1,3 @@
-#include <sys/resource.h>
 #include <sys/syscall.h>
 
 #include <csignal>
@@ -19,7 +18,7 @@ class Restoring : public EndToEnd {
  protected:
   /// Ends a round first, so that the cursor is hidden too.
   void expect_restored(const std::function<void(Terminal&)>& end_it, Exit expected) const {
-    Terminal game{alice_and_bob({}, {{"ASAN_OPTIONS", "detect_leaks=0"}})};
+    Terminal game{alice_and_bob()};
     game.await("to move");
     EXPECT_EQ(game.modes(), in_game);
     game.type(typed_win);
@@ -46,14 +45,17 @@ TEST_F(Restoring, AfterCtrlCAndCtrlBackslash) {
 }
 
 TEST_F(Restoring, AfterAnException) {
-  expect_restored(
-      [](Terminal& game) {
-        const rlimit too_few{3, 3};  // poll fails when asked about more descriptors than that.
-        prlimit(game.process().id(), RLIMIT_NOFILE, &too_few, nullptr);
-        game.type("\x0c");
-        game.await("ttt: cannot wait for input");
-      },
-      {1});
+  Piped host{ttt({"host", "lunch"})};
+  host.await("ttt join");
+  Terminal game{ttt({"watch", "lunch"})};
+  game.await("You are watching");
+  // The watcher throws when it tries to reconnect and finds the folder unsafe.
+  const std::filesystem::directory_iterator folder{sandbox_.path("rooms")};
+  std::filesystem::permissions(folder->path(), std::filesystem::perms::all);
+  host.process().signal(SIGKILL);
+  EXPECT_EQ(game.finish(), Exit{1});
+  EXPECT_TRUE(game.shows("ttt: "));
+  EXPECT_EQ(game.modes(), Modes{});
 }
 
 TEST_F(Restoring, ForCtrlZAndBackAfterFg) {
@@ -129,7 +131,8 @@ TEST_F(Terminals, AnySequenceOfSizesKeepsTheMatch) {
 TEST_F(Terminals, KnownAndUnknownOnesPlayFullScreen) {
   for (const char* name :
        {"xterm", "tmux-256color", "screen", "linux", "vt100", "not-yet-invented"}) {
-    Terminal game{alice_and_bob({}, {{"TERM", name}})};
+    // When curses fails to find a terminal, it leaks the little that it had set up.
+    Terminal game{alice_and_bob({}, {{"TERM", name}, {"LSAN_OPTIONS", "detect_leaks=0"}})};
     game.await("┼");
     game.type(typed_win);
     game.await("y play again");

@@ -82,6 +82,7 @@ struct Match {
 [[nodiscard]] int round_number(const Match& match);
 [[nodiscard]] bool is_computer(const Match& match, Mark mark);
 [[nodiscard]] bool has_computer(const Match& match);
+[[nodiscard]] bool has_both_players(const Match& match);
 
 /// Something has been played.
 [[nodiscard]] bool has_begun(const Match& match);

@@ -35,8 +35,11 @@ std::optional<Command> read_command(const std::string& words) {
   return *verb;
 }
 
-bool is_command(const std::string& words) {
-  return words == "board" || words == "help" || read_command(words);
+/// A script's first line arrives before the match has begun, and must not be spent on a refusal.
+bool works_now(const State& state, const std::string& words) {
+  const auto command = read_command(words);
+  return words == "board" || words == "help" || command == Command{Verb::Quit} ||
+         (command && has_both_players(state.match));
 }
 
 bool host_can_answer(const State& state) {
@@ -159,8 +162,8 @@ bool LineView::may_interrupt(const State& state) const {
   // for an undo while the other side thinks.
   const std::string words = text::fold(line->text);
   if (state.room) {
-    return !is_answer_due(state) && (at_terminal_ || is_watching(state) ||
-                                     (sent_unprompted_ && (words.empty() || is_command(words))));
+    const bool urgent = sent_unprompted_ && (words.empty() || works_now(state, words));
+    return !is_answer_due(state) && (at_terminal_ || is_watching(state) || urgent);
   }
   return at_terminal_ && read_command(words) == Command{Verb::Quit};
 }
@@ -225,7 +228,7 @@ std::optional<Command> LineView::answer(const State& state, Question question) {
   } else if (text::split_word(words).word == "level") {
     say("Type level and then " + level_words.choices() + ".\n");
   } else if (!empty) {
-    const bool wants_cell = question == Question::Move || question == Question::None;
+    const bool wants_cell = question != Question::Consent && !state.match.round.is_over();
     return wants_cell ? read_cell(state, *line) : read_yes_or_no(question, *line);
   }
   return std::nullopt;
@@ -238,10 +241,10 @@ std::optional<Command> LineView::read_yes_or_no(Question question, const text::L
                       : "Type y or n, or help.\n");
     return std::nullopt;
   }
-  if (question == Question::Rematch) {
-    return *yes ? Verb::Rematch : Verb::Quit;
+  if (question == Question::Consent) {
+    return *yes ? Verb::Agree : Verb::Decline;
   }
-  return *yes ? Verb::Agree : Verb::Decline;
+  return *yes ? Verb::Rematch : Verb::Quit;
 }
 
 std::optional<Command> LineView::read_cell(const State& state, const text::Line& line) {

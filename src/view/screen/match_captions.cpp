@@ -52,7 +52,7 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
   if (round.is_over()) {
     return {{result_line(state.match), bold}};
   }
-  if (state.match.seats[guest_mark].occupant == Occupant::Nobody) {
+  if (!has_both_players(state.match)) {
     const Span command{join_command(state.room.value()), bold};
     const Phrase explained{{"The other player types: "}, command};
     return width_of(explained) <= width ? explained : Phrase{command};
@@ -95,7 +95,7 @@ Span message_caption(const MatchUi& ui, const State& state) {
   if (!ui.message.text.empty() && ui.message.style.bold) {
     return ui.message;
   }
-  if (state.match.seats[guest_mark].occupant == Occupant::Nobody) {
+  if (!has_both_players(state.match)) {
     return {"Waiting for a second player to join."};  // The command stands in the turn's place.
   }
   if (const auto absence = absence_line(shown)) {

@@ -108,7 +108,7 @@ std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
     return hints_after_round(state);
   }
   if ((!plays_here(state, Mark::X) && !plays_here(state, Mark::O)) ||
-      state.match.seats[guest_mark].occupant == Occupant::Nobody) {
+      !has_both_players(state.match)) {
     return {{"?", "help"}, {"q", "quit"}};
   }
   return hints_in_round(ui, state);

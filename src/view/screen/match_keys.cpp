@@ -36,8 +36,8 @@ std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
 }
 
 Outcome ask_to_quit(MatchUi& ui, const State& state) {
-  const bool nothing_at_stake = state.match.round.is_over() || is_watching(state) ||
-                                state.match.seats[guest_mark].occupant == Occupant::Nobody;
+  const bool nothing_at_stake =
+      state.match.round.is_over() || is_watching(state) || !has_both_players(state.match);
   if (nothing_at_stake) {
     return Verb::Quit;
   }

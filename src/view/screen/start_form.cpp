@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "ttt/text/strings.hpp"
 #include "ttt/view/wording.hpp"
 
 namespace ttt::view {
 namespace {
 
 using namespace std::chrono_literals;
-
-Mark mark_named_by(Field field) { return field == Field::NameX ? Mark::X : Mark::O; }
 
 std::vector<Scheme> schemes_for(const Rules& rules) {
   std::vector<Scheme> schemes{Scheme::Number, Scheme::Coordinates, Scheme::Letter};
@@ -39,13 +36,6 @@ void offer(FormRow& row, std::vector<std::string> options, Choice chosen) {
   row.chosen = static_cast<std::size_t>(chosen);
 }
 
-/// Stores a number, or nothing for an empty text. Returns false for anything else.
-template <typename Number>
-bool read_optional(const std::string& typed, std::optional<Number>& number) {
-  number = text::parse_number<Number>(text::fold(typed));
-  return number || text::trim(typed).empty();
-}
-
 /// A visitor to a shared account has given a name already, and gets the first person's seat.
 Plan with_visitor_seated(Plan plan) {
   const Mark seat = plan.computer.x ? Mark::O : Mark::X;
@@ -53,11 +43,6 @@ Plan with_visitor_seated(Plan plan) {
     plan.names[seat] = plan.own_name;
   }
   return plan;
-}
-
-Result<Rules, std::string> rules_of_size(const std::string& typed) {
-  const auto size = parse_size(typed);
-  return size ? Rules::make(*size) : std::string{"write the size as 5 or as 5x7"};
 }
 
 }  // namespace
@@ -119,6 +104,16 @@ std::vector<FormRow> StartForm::rows() const {
   std::vector<FormRow> all;
   std::ranges::transform(fields(), std::back_inserter(all), [this](Field it) { return row(it); });
   return all;
+}
+
+Field StartForm::first_question() const {
+  if (asks_visitor()) {
+    return Field::Visitor;
+  }
+  if (plan_.venue == Venue::Here) {
+    return !lacks_name(plan_, Mark::X) && lacks_name(plan_, Mark::O) ? Field::NameO : Field::NameX;
+  }
+  return plan_.venue == Venue::Host ? Field::NewRoom : Field::OpenRoom;
 }
 
 FormRow StartForm::row(Field field) const {
@@ -185,7 +180,8 @@ std::string StartForm::text(Field field) const {
   switch (field) {
     case Field::NameX:
     case Field::NameO:
-      return seat_name(with_visitor_seated(plan_), mark_named_by(field)).text();
+      return seat_name(with_visitor_seated(plan_), field == Field::NameX ? Mark::X : Mark::O)
+          .text();
     case Field::OwnName:
       return (plan_.own_name ? *plan_.own_name : lobby_.login_name()).text();
     case Field::NewRoom:
@@ -247,14 +243,6 @@ void StartForm::choose(Field field, std::size_t option) {
   }
 }
 
-void StartForm::write(Field field, const std::string& text) {
-  typed_[field] = text;
-  if (const auto rules = rules_of_size(text);
-      field == Field::Size && rules && rules->size() != plan_.terms.rules.size()) {
-    adopt(*rules);
-  }
-}
-
 void StartForm::adopt(const Rules& rules) {
   plan_.terms.rules = rules;
   if (plan_.scheme && !serves(*plan_.scheme, rules)) {
@@ -267,81 +255,6 @@ void StartForm::look_for_rooms() {
     rooms_ = lobby_.rooms();
     room_ = 0;
   }
-}
-
-/// Returns the cause if the row's text will not do.
-std::optional<std::string> StartForm::read_into(Plan& plan, Field field) const {
-  const std::string typed = text(field);
-  const auto read_name = [&](std::optional<Name>& name) -> std::optional<std::string> {
-    const auto parsed = Name::parse(typed);
-    name = parsed ? std::optional{*parsed} : std::nullopt;
-    const bool has_default = field != Field::Visitor && text::trim(typed).empty();
-    return parsed || has_default ? std::nullopt : std::optional{parsed.error()};
-  };
-  switch (field) {
-    case Field::NameX:
-    case Field::NameO:
-      return read_name(plan.names[mark_named_by(field)]);
-    case Field::Visitor:
-    case Field::OwnName:
-      return read_name(plan.own_name);
-    case Field::NewRoom:
-      plan.room = typed;
-      break;
-    case Field::OpenRoom:
-      if (rooms_.empty()) {
-        return "no room is open to you; Enter looks again";
-      }
-      plan.room = rooms_.at(room_).address;
-      break;
-    case Field::Invited:
-      plan.invited = text::split_list(typed);
-      break;
-    case Field::Seed:
-      if (!read_optional(typed, plan.seed)) {
-        return "the seed must be a whole number";
-      }
-      break;
-    case Field::Size:
-      if (const auto rules = rules_of_size(typed); !rules) {
-        return rules.error();
-      }
-      break;
-    case Field::Rounds:
-      if (!read_optional(typed, plan.terms.rounds) || plan.terms.rounds == 0 ||
-          plan.terms.rounds > Terms::max_rounds) {
-        return "rounds go from 1 to " + std::to_string(Terms::max_rounds);
-      }
-      break;
-    default:
-      break;
-  }
-  return std::nullopt;
-}
-
-Result<std::optional<Plan>, StartForm::Problem> StartForm::submit(Field focus) {
-  Plan plan = plan_;
-  if (focus == Field::Resume) {
-    plan.resume = true;
-    return std::optional{plan};
-  }
-  if (rooms_.empty()) {
-    look_for_rooms();
-    if (!rooms_.empty()) {
-      return std::optional<Plan>{};  // Nobody should enter a room that they have not seen listed.
-    }
-  }
-  for (const Field field : fields()) {
-    if (auto cause = read_into(plan, field)) {
-      return Problem{field, *std::move(cause)};
-    }
-  }
-  if (focus == Field::Visitor) {
-    plan_ = plan;
-    look_for_saved_match();
-    return std::optional<Plan>{};
-  }
-  return std::optional{plan};
 }
 
 }  // namespace ttt::view

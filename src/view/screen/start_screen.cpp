@@ -24,12 +24,12 @@ std::u32string first_line(std::string_view pasted) {
 
 StartScreen::StartScreen(Plan plan, const Lobby& lobby)
     : form_{std::move(plan), lobby}, problem_{text::as_sentence(lobby.problem)} {
-  focus_first_text();
+  focus(form_.first_question());
 }
 
 void StartScreen::offer_saved_match() {
   form_.look_for_saved_match();
-  focus_first_text();
+  focus(form_.first_question());
 }
 
 void StartScreen::press(const Key& key, Size window) {
@@ -74,11 +74,9 @@ void StartScreen::focus(std::size_t row) {
   selected_ = true;
 }
 
-void StartScreen::focus_first_text() {
+void StartScreen::focus(Field field) {
   const std::vector<FormRow> rows = form_.rows();
-  const auto first = std::ranges::find_if(
-      rows, [](const FormRow& row) { return row.options.empty() || row.field == Field::OpenRoom; });
-  focus(static_cast<std::size_t>(first - rows.begin()));
+  focus(static_cast<std::size_t>(std::ranges::find(rows, field, &FormRow::field) - rows.begin()));
 }
 
 void StartScreen::edit(const FormRow& row, const Key& key) {
@@ -129,16 +127,14 @@ void StartScreen::click(Point point, Size window) {
 void StartScreen::submit(Field field) {
   const auto outcome = form_.submit(field);
   if (!outcome) {
-    const std::vector<FormRow> rows = form_.rows();
-    const auto at_fault = std::ranges::find(rows, outcome.error().field, &FormRow::field);
-    focus_ = static_cast<std::size_t>(at_fault - rows.begin());
+    focus(outcome.error().field);
     selected_ = false;
     problem_ = text::as_sentence(outcome.error().cause);
   } else if (*outcome) {
     plan_ = *outcome;
     done_ = true;
   } else if (field == Field::Visitor) {
-    focus_first_text();
+    focus(form_.first_question());
   }
 }
 

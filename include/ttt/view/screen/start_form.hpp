@@ -22,6 +22,9 @@ class StartForm {
   /// Only the rows that apply to the answers so far.
   [[nodiscard]] std::vector<FormRow> rows() const;
 
+  /// The row that most needs an answer.
+  [[nodiscard]] Field first_question() const;
+
   void choose(Field field, std::size_t option);
   void write(Field field, const std::string& text);
 

@@ -27,7 +27,7 @@ class StartScreen {
 
  private:
   void focus(std::size_t row);
-  void focus_first_text();
+  void focus(Field field);
   void edit(const FormRow& row, const Key& key);
   void step(const FormRow& row, int by);
   void click(Point point, Size window);
