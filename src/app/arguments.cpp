@@ -79,7 +79,8 @@ constexpr const char* examples = R"(Examples:
   ttt host lunch --invite bob      and Bob types: ttt join alice/lunch
   printf '1\n4\n2\n5\n3\n' | ttt --p1 Alice --p2 Bob
 
-The manual has the rules and the keys: man ttt)";
+The manual has the rules and the keys: man ttt
+)";
 
 /// Lists each command with its operand, and each option with just the name of its value.
 class HelpFormatter : public CLI::Formatter {
@@ -122,8 +123,7 @@ std::string help_text(CLI::App& app) {
   app.clear();  // Or CLI11 would describe only the command that was named.
   app.formatter(std::make_shared<HelpFormatter>());
   app.get_formatter()->column_width(24);
-  app.footer(examples);
-  std::string text = app.help();
+  std::string text = app.help() + "\n" + examples;  // As a footer, CLI11 2.5 would reflow them.
   for (auto at = text.find("\n\n\n"); at != std::string::npos; at = text.find("\n\n\n", at)) {
     text.erase(at, 1);  // CLI11 leaves two blank lines between groups.
   }

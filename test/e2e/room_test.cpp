@@ -191,6 +191,21 @@ TEST_F(Rooms, TheSameUserAndNameMayTakeOverAfterAQuestion) {
   new_guest.await("Alice (X) plays 9.");
 }
 
+TEST_F(Rooms, AHostThatTakesOverGoesOnWithTheSameRecord) {
+  auto host = enter(alice());
+  auto guest = enter(bob());
+  host->send("1\n");
+  guest->await("plays 1.");
+  Piped new_host{alice()};
+  new_host.send("y\n2\n3\nn\n");
+  host->finish();
+  guest->send("4\n5\n");
+  EXPECT_THAT(guest->finish().out, has_line("Alice (X) wins."));
+  EXPECT_EQ(new_host.finish().err, "");
+  ASSERT_EQ(sandbox_.records().size(), 1);
+  EXPECT_EQ(occurrences(read_file(sandbox_.records().front()), "move "), 5);
+}
+
 TEST_F(Rooms, JoinListsThemAndAMissingOneIsAnError) {
   EXPECT_THAT(run(ttt({"join"})).out, HasSubstr("No room"));
   expect_error(run(bob()), 1, "no room");

@@ -209,6 +209,21 @@ TEST(Review, AgreesWithMinimaxOnRandomRounds) {
   }
 }
 
+TEST(Review, OnALargeBoardClaimsOnlyWhatItProved) {
+  Match match = alice_and_bob({rules(19, 19, 5)});
+  // O lets an open three stand at the sixth move.
+  for (const Cell move : std::vector<Cell>{
+           {9, 7}, {8, 7}, {9, 8}, {8, 8}, {9, 9}, {0, 0}, {9, 10}, {9, 11}, {9, 6}}) {
+    match = after(match, Move{match.round.board().turn(), move});
+  }
+  const Review review = engine::review(match.round, {4s});
+  for (std::size_t move = 0; move < 5; ++move) {
+    EXPECT_EQ(review.moves.at(move).after.proved(), std::nullopt) << move;
+  }
+  EXPECT_EQ(review.decisive, 5);
+  EXPECT_EQ(review.moves.at(5).mistake.value().kept, Value::Loss);
+}
+
 TEST(Review, AResignationInAnEvenPositionBlamesNoMove) {
   const Match match = after(after_moves(alice_and_bob(), {5, 1}), Resignation{Mark::X});
   EXPECT_EQ(engine::review(match.round, {}).decisive, std::nullopt);
