@@ -64,14 +64,6 @@ void measure_latency(int watcher_count) {
   std::cout << " | " << idle_wakeups(processes) << " |\n";
 }
 
-std::size_t occurrences(const std::string& text, const std::string& word) {
-  std::size_t count = 0;
-  for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
-    ++count;
-  }
-  return count;
-}
-
 void measure_crowd() {
   constexpr int rooms = 100;
   constexpr int rounds = 20;

@@ -23,14 +23,6 @@ inline std::ostream& operator<<(std::ostream& out, Exit exit) {
   return out << "code " << exit.code << ", signal " << exit.signal;
 }
 
-inline std::size_t occurrences(const std::string& text, std::string_view part) {
-  std::size_t count = 0;
-  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) {
-    ++count;
-  }
-  return count;
-}
-
 inline auto has_line(const std::string& line) { return HasSubstr("\n" + line + "\n"); }
 
 /// The program ended with this code and one line on stderr that holds `cause`.

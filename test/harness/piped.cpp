@@ -84,6 +84,14 @@ Outcome Piped::finish() {
   return {process_.wait(), out_, err_};
 }
 
+std::size_t occurrences(const std::string& text, std::string_view part) {
+  std::size_t count = 0;
+  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) {
+    ++count;
+  }
+  return count;
+}
+
 Outcome run(const Launch& launch, std::string_view input) {
   Piped program{launch};
   program.send(input);

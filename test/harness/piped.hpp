@@ -52,6 +52,8 @@ class Piped {
   std::size_t awaited_ = 0;
 };
 
+[[nodiscard]] std::size_t occurrences(const std::string& text, std::string_view part);
+
 /// Runs a program on this input to its end.
 Outcome run(const Launch& launch, std::string_view input = "");
 
