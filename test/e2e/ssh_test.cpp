@@ -76,7 +76,7 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
   Terminal visitor{server.ssh({})};
   give_name(visitor, "Alice");
   visitor.type("\r\x1a");  // With no shell to fall back to, Ctrl-Z only redraws.
-  visitor.await("Alice (X) to move");
+  visitor.await([&] { return occurrences(visitor.output(), " to move") == 2; }, "the redraw");
   visitor.type(typed_win);
   visitor.await("Alice (X) wins.");
 }
@@ -114,7 +114,7 @@ TEST_F(Ssh, AMatchBetweenTwoLogins) {
   const SshServer bobs{sandbox_, second_user};
   Terminal alice{alices.ssh(
       {"-t"}, game_ + " host lunch --name Alice --invite " + std::to_string(second_user))};
-  alice.await("/lunch");
+  alice.await("q quit");  // The last row: over a link, a frame arrives in pieces.
   const std::string screen = alice.screen();
   const auto start = screen.find("ttt join") + 3;
   Terminal bob{bobs.ssh(
