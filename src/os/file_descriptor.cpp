@@ -4,8 +4,6 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <stdexcept>
-#include <system_error>
 
 namespace ttt::os {
 
@@ -32,11 +30,11 @@ bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-std::string last_error() { return std::generic_category().message(errno); }
+std::error_code last_error() { return {errno, std::generic_category()}; }
 
 void fail(const std::string& attempt) {
-  const std::string cause = last_error();
-  throw std::runtime_error{"cannot " + attempt + ": " + cause};
+  const std::error_code cause = last_error();
+  throw std::system_error{cause, "cannot " + attempt};
 }
 
 }  // namespace ttt::os

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <tuple>
 
 #include "ttt/os/file_lock.hpp"
@@ -24,8 +23,6 @@ constexpr int read_flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
 /// The kernel lets a kill split a write only where it crosses into another page.
 constexpr std::size_t page_size = 4096;
 
-std::error_code last_error() { return {errno, std::generic_category()}; }
-
 LoadError in_play(const fs::path& path) {
   return {true, path.string() + " is being played; leave that game first"};
 }
@@ -37,7 +34,7 @@ Result<std::string, LoadError> read_content(const os::FileDescriptor& file, cons
   };
   struct stat status {};
   if (!file || fstat(file.get(), &status) != 0) {
-    return refusal(os::last_error());
+    return refusal(os::last_error().message());
   }
   if (!S_ISREG(status.st_mode)) {
     return refusal("it is not an ordinary file");
@@ -48,7 +45,7 @@ Result<std::string, LoadError> read_content(const os::FileDescriptor& file, cons
   std::string content(static_cast<std::size_t>(status.st_size), '\0');
   if (const ssize_t count = read(file.get(), content.data(), content.size());
       count != status.st_size) {
-    return refusal(count < 0 ? os::last_error() : "it changed meanwhile");
+    return refusal(count < 0 ? os::last_error().message() : "it changed meanwhile");
   }
   return content;
 }
@@ -89,10 +86,10 @@ Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
   if (!file) {  // Not every file system can do that. If the cause is another, it recurs here.
     file = os::FileDescriptor{::open(path.c_str(), O_CREAT | O_EXCL | write_flags, private_mode)};
     if (!file) {
-      return last_error();
+      return os::last_error();
     }
     if (!os::try_lock(file) || !os::write_all(file.get(), text)) {
-      const std::error_code cause = last_error();
+      const std::error_code cause = os::last_error();
       unlink(path.c_str());
       return cause;
     }
@@ -102,7 +99,7 @@ Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
 
 Result<Loaded, LoadError> RecordFile::open(const fs::path& path) {
   os::FileDescriptor file{::open(path.c_str(), write_flags)};
-  const std::error_code unwritable = file ? std::error_code{} : last_error();
+  const std::error_code unwritable = file ? std::error_code{} : os::last_error();
   if (unwritable) {
     file = os::FileDescriptor{::open(path.c_str(), read_flags)};
   }
@@ -135,7 +132,7 @@ std::error_code RecordFile::append(std::string_view lines) {
     return std::make_error_code(std::errc::file_too_large);
   }
   if (!os::write_all(file_.get(), bytes)) {
-    const std::error_code cause = last_error();
+    const std::error_code cause = os::last_error();
     std::ignore = ftruncate(file_.get(), static_cast<off_t>(size_));
     return cause;
   }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <ctime>
 #include <utility>
 
@@ -73,7 +74,7 @@ std::error_code make_private_folders(const fs::path& folder) {
   for (const fs::path& part : folder) {
     so_far /= part;
     if (access(so_far.c_str(), F_OK) != 0 && mkdir(so_far.c_str(), 0700) != 0 && errno != EEXIST) {
-      return {errno, std::generic_category()};
+      return os::last_error();
     }
   }
   return {};

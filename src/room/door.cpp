@@ -68,7 +68,7 @@ std::optional<UserId> peer_of(const os::FileDescriptor& socket) {
 std::optional<Door> Door::claim(const std::string& room) {
   const std::filesystem::path path = folder_of(own_user());
   if (mkdir(path.c_str(), folder_mode) != 0 && errno != EEXIST) {
-    throw std::runtime_error{"cannot make " + path.string() + ": " + os::last_error() +
+    throw std::runtime_error{"cannot make " + path.string() + ": " + os::last_error().message() +
                              "; set TTT_ROOM_DIR to a folder that all players can write to"};
   }
   auto folder = open_folder(own_user());

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <utility>
 
 namespace ttt::os {
@@ -31,10 +32,10 @@ class FileDescriptor {
 /// Returns false, with `errno` set, if any of it could not be written.
 [[nodiscard]] bool write_all(int descriptor, std::string_view bytes);
 
-/// What `errno` says now, in words.
-[[nodiscard]] std::string last_error();
+/// What `errno` says now.
+[[nodiscard]] std::error_code last_error();
 
-/// Throws `std::runtime_error`: "cannot ATTEMPT: " and what `errno` says.
+/// Throws `std::system_error`: "cannot ATTEMPT: " and what `errno` says.
 [[noreturn]] void fail(const std::string& attempt);
 
 }  // namespace ttt::os
