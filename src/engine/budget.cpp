@@ -15,4 +15,8 @@ bool Budget::is_spent() const {
   return limits_.stop.stop_requested() || (is_timed_ && Clock::now() >= deadline_);
 }
 
+std::chrono::milliseconds Budget::time_left() const {
+  return std::chrono::floor<std::chrono::milliseconds>(deadline_ - Clock::now());
+}
+
 }  // namespace ttt::engine

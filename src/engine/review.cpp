@@ -6,8 +6,6 @@
 namespace ttt::engine {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// For each board of the round, from the empty one on, its value for the side to move.
 std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
   const auto moves = round.moves();
@@ -66,7 +64,7 @@ std::optional<std::size_t> turning_point(const Round& round, const std::vector<B
 }  // namespace
 
 Review review(const Round& round, const Limits& limits) {
-  const auto deadline = Clock::now() + limits.think;
+  const Budget budget{limits, round.opening().rules()};
   const std::vector<Bounds> values = values_through(round, {limits.think / 2, limits.stop});
   const auto decisive = turning_point(round, values);
   Review result;
@@ -78,11 +76,10 @@ Review review(const Round& round, const Limits& limits) {
     }
   }
   for (const std::size_t ply : suspects) {
-    const auto left = std::chrono::floor<std::chrono::milliseconds>(deadline - Clock::now());
-    if (ply != decisive && left.count() <= 0 && round.opening().rules() != Rules{}) {
+    if (ply != decisive && budget.is_spent()) {
       break;
     }
-    const auto share = std::max(left / 2, std::chrono::milliseconds{1});
+    const auto share = std::max(budget.time_left() / 2, std::chrono::milliseconds{1});
     const Choice better = best_move(round.board_before(ply), {share, limits.stop}, 0);
     MoveReview& move = result.moves[ply];
     // Where a move is proved to lose, one that is not is worth showing too.

@@ -20,6 +20,7 @@ class Budget {
   void allow_until(double share);
 
   [[nodiscard]] bool is_spent() const;
+  [[nodiscard]] std::chrono::milliseconds time_left() const;
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
   /// The result of `search`, or nothing if the time or the nodes run out first.
