@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <set>
 
 #include "bench/figures.hpp"
 #include "bench/plain_search.hpp"
@@ -68,21 +67,9 @@ void solve_plainly(benchmark::State& state, const Work& work) {
   }
 }
 
-void collect_positions(const Board& board, std::set<std::string>& seen,
-                       std::vector<Board>& boards) {
-  if (!board.is_over() && seen.insert(diagram(board)).second) {
-    boards.push_back(board);
-    for (const Cell move : free_cells(board)) {
-      collect_positions(*board.play(move), seen, boards);
-    }
-  }
-}
-
 /// The time is for all 4,520 positions. The counter is the median time of the slowest one.
 void every_classic_move(benchmark::State& state) {
-  std::set<std::string> seen;
-  std::vector<Board> boards;
-  collect_positions(Board{}, seen, boards);
+  const std::vector<Board> boards = classic_positions();
   std::vector<std::vector<double>> times(boards.size());
   while (state.KeepRunning()) {
     for (std::size_t index = 0; index < boards.size(); ++index) {

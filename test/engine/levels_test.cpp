@@ -48,22 +48,6 @@ TEST(Levels, EasyAndMediumClearTheirMarksComfortably) {
   EXPECT_GT(medium_to_perfect, 15);
 }
 
-void for_each_position(const Board& board, std::set<std::string>& seen,
-                       const std::function<void(const Board&)>& visit) {
-  if (!board.is_over() && seen.insert(diagram(board) + symbol(board.turn())).second) {
-    visit(board);
-    for (const Cell move : free_cells(board)) {
-      for_each_position(*board.play(move), seen, visit);
-    }
-  }
-}
-
-void for_each_position(Mark opener, const std::function<void(const Board&)>& visit) {
-  std::set<std::string> seen;
-  for_each_position(Board{{}, opener}, seen, visit);
-  EXPECT_EQ(seen.size(), 4'520);
-}
-
 int losing_replies(Minimax& minimax, const Board& board, Cell move) {
   const Board next = *board.play(move);
   return static_cast<int>(std::ranges::count_if(
@@ -75,7 +59,9 @@ TEST(Levels, HardNeverLosesWinsSoonestAndSetsTheMostTraps) {
   Minimax minimax;
   std::uint64_t seed = 0;
   for (const Mark opener : both_marks) {
-    for_each_position(opener, [&](const Board& board) {
+    const std::vector<Board> boards = classic_positions(opener);
+    ASSERT_EQ(boards.size(), 4'520);
+    for (const Board& board : boards) {
       const Cell move = engine::choose_move(board, Level::Hard, {0ms}, ++seed);
       ASSERT_EQ(minimax.score_of(board, move), minimax.score(board)) << diagram(board);
       for (const Cell rival : free_cells(board)) {
@@ -84,7 +70,7 @@ TEST(Levels, HardNeverLosesWinsSoonestAndSetsTheMostTraps) {
               << diagram(board);
         }
       }
-    });
+    }
   }
 }
 
@@ -95,11 +81,11 @@ bool can_complete(const Board& board, Mark mark) {
 
 TEST(Levels, MediumAlwaysTakesAWinAndElseBlocks) {
   std::uint64_t seed = 0;
-  for_each_position(Mark::X, [&](const Board& board) {
+  for (const Board& board : classic_positions()) {
     const Cell move = engine::choose_move(board, Level::Medium, {}, ++seed);
     const Mark urgent = can_complete(board, board.turn()) ? board.turn() : other(board.turn());
     ASSERT_EQ(completes_line(board, move, urgent), can_complete(board, urgent)) << diagram(board);
-  });
+  }
 }
 
 TEST(Levels, PlayVariesAndTheSeedRepeatsIt) {
@@ -153,7 +139,7 @@ TEST(Hints, EachClaimIsTrueInEveryPosition) {
   using Reason = Hint::Reason;
   Minimax minimax;
   std::set<Reason> given;
-  for_each_position(Mark::X, [&](const Board& board) {
+  for (const Board& board : classic_positions()) {
     const Hint hint = engine::hint(board, {});
     const Value value = minimax.value_of(board, hint.cell);
     const std::map<Reason, bool> truth{
@@ -166,7 +152,7 @@ TEST(Hints, EachClaimIsTrueInEveryPosition) {
         {Reason::Unproved, false}};
     ASSERT_TRUE(truth.at(hint.reason)) << diagram(board);
     given.insert(hint.reason);
-  });
+  }
   EXPECT_THAT(given, testing::IsSupersetOf({Reason::Wins, Reason::Blocks, Reason::Forks,
                                             Reason::ForcesWin, Reason::HoldsDraw}));
 }

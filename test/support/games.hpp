@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <random>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +50,21 @@ inline std::string diagram(const Board& board) {
     rows += board.at(at) ? symbol(*board.at(at)) : ".";
   }
   return rows;
+}
+
+/// Every position of the classic board that has a move to play, once each.
+inline std::vector<Board> classic_positions(Mark opener = Mark::X) {
+  std::vector<Board> boards{Board{{}, opener}};
+  std::set<std::string> seen;
+  for (std::size_t index = 0; index < boards.size(); ++index) {
+    for (const Cell move : free_cells(boards[index])) {
+      const Board next = *boards[index].play(move);
+      if (!next.is_over() && seen.insert(diagram(next)).second) {
+        boards.push_back(next);
+      }
+    }
+  }
+  return boards;
 }
 
 }  // namespace ttt::test
