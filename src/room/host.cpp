@@ -171,8 +171,8 @@ std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& sta
 
 void Host::welcome(Peer& peer, Role role, const State& state) {
   if (role != Role::Guest) {
-    update_watchers();  // A new watcher finds those lines in the record, and must not get them
-                        // twice.
+    // A new watcher finds the pending lines in the record, and must not get them twice.
+    update_watchers();
   }
   const RoomState& room = state.room.value();
   peer.role = role;

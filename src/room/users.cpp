@@ -6,7 +6,6 @@
 #include "ttt/text/strings.hpp"
 
 namespace ttt::room {
-
 namespace {
 
 std::optional<UserId> find_user(const std::string& name) {

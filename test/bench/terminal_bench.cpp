@@ -88,8 +88,7 @@ void print_row(const std::string& name, const Samples& samples) {
   std::cout << " | " << samples.wakeups << " |\n";
 }
 
-/// The start screen's worst case: a full folder with no unfinished match, so that it reads them
-/// all.
+/// The start screen's worst case: with no unfinished match to find, it reads every record.
 void fill_with_finished_matches(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   for (int match = 0; match < 50; ++match) {

@@ -32,8 +32,8 @@ constexpr std::string_view mouse_on = "\x1b[?1000h\x1b[?1006h";
 constexpr std::string_view mouse_off = "\x1b[?1006l\x1b[?1000l";
 
 constexpr Size default_size{80, 24};
-constexpr Size largest_size{1000,
-                            500};  // A client can claim any size, and curses would allocate it.
+/// A client can claim any size, and curses would allocate it.
+constexpr Size largest_size{1000, 500};
 
 /// What a signal handler needs to restore the terminal.
 struct Rescue {
@@ -81,7 +81,6 @@ SCREEN* start_curses(const std::string& name) {
 
 Size window_size() {
   winsize window{};
-
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
     return default_size;
   }
@@ -185,7 +184,6 @@ void Terminal::release_in_emergency() noexcept {
     return;
   }
   tcsetattr(STDIN_FILENO, TCSANOW, &rescue.modes);
-
   const int flags = fcntl(STDOUT_FILENO, F_GETFL);
   fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
   std::ignore = write(STDOUT_FILENO, rescue.sequence.data(), rescue.length);
