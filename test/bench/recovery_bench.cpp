@@ -91,10 +91,8 @@ Trial resume_record_of(std::size_t bytes) {
 }
 
 void print_row(std::string_view name, const Trial& trial) {
-  std::vector<double> times;
-  for (int run = 0; run < runs; ++run) {
-    times.push_back(in_milliseconds(trial(Sandbox{})));
-  }
+  std::vector<double> times(runs);
+  std::ranges::generate(times, [&] { return in_milliseconds(trial(Sandbox{})); });
   std::cout << "| " << name << " | " << std::fixed << std::setprecision(1) << median(times) << " | "
             << std::ranges::max(times) << " |\n";
 }
