@@ -112,11 +112,10 @@ std::optional<Refusal> carry_out(Transition& next, const Decision& decision) {
 }
 
 std::optional<Refusal> ask_host(Transition& next, const Command& command) {
-  RoomState& room = next.state.room.value();
-  if (room.awaiting_host || !room.connected[host_mark]) {
+  if (!host_can_answer(next.state)) {
     return Refusal::HostAway;
   }
-  room.awaiting_host = true;
+  next.state.room.value().awaiting_host = true;
   next.effects.emplace_back(AskHost{command});
   return std::nullopt;
 }

@@ -57,6 +57,12 @@ struct State {
 /// Whether this screen's keyboard plays `mark`.
 [[nodiscard]] bool plays_here(const State& state, Mark mark);
 
+/// Neither a watcher's screen nor one where the computer has both seats.
+[[nodiscard]] bool has_player_here(const State& state);
+
+/// False while the host is away, or has yet to answer this screen. True outside a room.
+[[nodiscard]] bool host_can_answer(const State& state);
+
 /// Whether a cell entered at this screen would be played now.
 [[nodiscard]] bool awaits_move_here(const State& state);
 
@@ -70,5 +76,8 @@ struct State {
 
 /// An offer that this screen should answer.
 [[nodiscard]] std::optional<Offer> offer_to_answer(const State& state);
+
+/// That offer is an undo or a redo, to allow or refuse. A rematch has the usual question instead.
+[[nodiscard]] bool is_asked_to_allow(const State& state);
 
 }  // namespace ttt

@@ -42,10 +42,6 @@ bool works_now(const State& state, const std::string& words) {
          (command && has_both_players(state.match));
 }
 
-bool host_can_answer(const State& state) {
-  return !state.room || (state.room->connected[host_mark] && !state.room->awaiting_host);
-}
-
 /// With an agreed number of rounds, nobody is asked whether to go on.
 std::optional<Command> command_between_rounds(const State& state) {
   const Match& match = state.match;
@@ -143,7 +139,7 @@ LineView::Question LineView::question_for(const State& state) {
   if (state.search || is_watching(state) || !host_can_answer(state) || own_offer(state)) {
     return Question::None;
   }
-  if (const auto offer = offer_to_answer(state); offer && offer->proposal != Proposal::Rematch) {
+  if (is_asked_to_allow(state)) {
     return Question::Consent;
   }
   if (state.match.round.is_over()) {

@@ -70,7 +70,7 @@ std::string opening_text(const State& state, Scheme scheme) {
       text += player(state.match, mark) + " is in the room " + state.room->address + ".\n";
     }
   }
-  if (plays_here(state, Mark::X) || plays_here(state, Mark::O)) {
+  if (has_player_here(state)) {
     text += "Type " + cell_form(scheme, state.match.terms.rules) + ", or help.\n";
   }
   text += standing_text(state.match, scheme);

@@ -84,9 +84,8 @@ Span message_caption(const MatchUi& ui, const State& state) {
             {.bold = reviewing->review.decisive == reviewing->move}};
   }
   if (const auto offer = offer_to_answer(state)) {
-    const bool rematch = offer->proposal == Proposal::Rematch;
     return {news_line(shown, *offer).value_or("") + " " +
-                (rematch ? next_step(state) : "Allow it? (y/n)"),
+                (is_asked_to_allow(state) ? "Allow it? (y/n)" : next_step(state)),
             bold};
   }
   if (!ui.warning.empty()) {

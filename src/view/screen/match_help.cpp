@@ -97,7 +97,7 @@ std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
   if (std::holds_alternative<Reviewing>(ui.mode)) {
     return {{"Arrows", "step"}, {"Enter", "close"}};
   }
-  if (const auto offer = offer_to_answer(state); offer && offer->proposal != Proposal::Rematch) {
+  if (is_asked_to_allow(state)) {
     return {{"y", "allow"}, {"n", "refuse"}, {"q", "quit"}};
   }
   const bool round_over = state.match.round.is_over();
@@ -107,8 +107,7 @@ std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
   if (round_over) {
     return hints_after_round(state);
   }
-  if ((!plays_here(state, Mark::X) && !plays_here(state, Mark::O)) ||
-      !has_both_players(state.match)) {
+  if (!has_player_here(state) || !has_both_players(state.match)) {
     return {{"?", "help"}, {"q", "quit"}};
   }
   return hints_in_round(ui, state);

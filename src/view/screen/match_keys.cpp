@@ -117,8 +117,7 @@ Level next_level(Level level) {
 
 /// The letters from q to z, which no scheme uses for a cell.
 Outcome command_for(const State& state, const Key& key) {
-  const auto offer = offer_to_answer(state);
-  if (offer && offer->proposal != Proposal::Rematch && (key.is(U'y') || key.is(U'n'))) {
+  if (is_asked_to_allow(state) && (key.is(U'y') || key.is(U'n'))) {
     return key.is(U'y') ? Verb::Agree : Verb::Decline;
   }
   if (key.is(U's') && has_computer(state.match)) {

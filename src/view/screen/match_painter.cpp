@@ -22,8 +22,7 @@ BoardScene scene_of(const MatchUi& ui, const State& state) {
     return {step.board, ui.scheme, mistake ? std::optional{mistake->better} : std::nullopt,
             step.cell};
   }
-  const bool playing =
-      !round.is_over() && (plays_here(state, Mark::X) || plays_here(state, Mark::O));
+  const bool playing = !round.is_over() && has_player_here(state);
   return {round.board(), ui.scheme, playing ? std::optional{ui.cursor} : std::nullopt,
           round.moves().empty() ? std::nullopt : round.moves().back().cell};
 }
