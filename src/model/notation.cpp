@@ -79,8 +79,12 @@ std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   return std::to_string(cell.row + 1) + "," + std::to_string(cell.column + 1);
 }
 
+std::string last_label(Scheme scheme, const Rules& rules) {
+  return label(rules.cell_at(rules.cell_count() - 1), scheme, rules);
+}
+
 int widest_label(Scheme scheme, const Rules& rules) {
-  return static_cast<int>(label(rules.cell_at(rules.cell_count() - 1), scheme, rules).size());
+  return static_cast<int>(last_label(scheme, rules).size());
 }
 
 Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const Rules& rules) {

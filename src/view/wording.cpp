@@ -132,8 +132,8 @@ std::string goal(const Rules& rules) {
 }
 
 std::string cell_form(Scheme scheme, const Rules& rules) {
-  const std::string last = label(rules.cell_at(rules.cell_count() - 1), scheme, rules);
-  const std::string range = " from " + label({}, scheme, rules) + " to " + last;
+  const std::string range =
+      " from " + label({}, scheme, rules) + " to " + last_label(scheme, rules);
   return (scheme == Scheme::Coordinates ? "row,column" : "a " + scheme_words[scheme]) + range;
 }
 

@@ -24,6 +24,9 @@ inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates"
 
 [[nodiscard]] std::string label(Cell cell, Scheme scheme, const Rules& rules);
 
+/// The label of the bottom right cell.
+[[nodiscard]] std::string last_label(Scheme scheme, const Rules& rules);
+
 /// The length of the longest label on the board.
 [[nodiscard]] int widest_label(Scheme scheme, const Rules& rules);
 

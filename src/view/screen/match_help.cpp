@@ -15,8 +15,7 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return "row,col";
   }
-  return label({}, scheme, rules) + "-" +
-         label(rules.cell_at(rules.cell_count() - 1), scheme, rules);
+  return label({}, scheme, rules) + "-" + last_label(scheme, rules);
 }
 
 std::vector<KeyHint> hints_after_round(const State& state) {
