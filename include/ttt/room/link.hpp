@@ -23,8 +23,8 @@ class Link {
 
   [[nodiscard]] virtual std::vector<pollfd> interests() const = 0;
 
-  /// Empty unless there is something to retry.
-  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const { return {}; }
+  /// When `transfer` is due even if nothing happens. Empty for never.
+  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const = 0;
 
   /// Takes `interests` back after the poll.
   virtual void transfer(std::span<const pollfd> polled) = 0;
