@@ -97,11 +97,11 @@ std::optional<record::Loaded> earlier_match(const Options& options, const std::s
   const auto is_rooms = [&](const record::Record& record) { return record.heading.room == room; };
   std::error_code ignored;
   if (options.file && std::filesystem::exists(*options.file, ignored)) {
-    if (const auto record = record::peek(*options.file);
-        record && !(is_rooms(*record) && goes_on(*record))) {
-      record::check_save_path(*options.file);
+    record::Loaded loaded = open_record(*options.file);
+    if (!is_rooms(loaded.record) || !goes_on(loaded.record)) {
+      record::check_save_path(*options.file);  // Refuses it, as any file that is in the way.
     }
-    return open_record(*options.file);
+    return loaded;
   }
   const record::Latest latest = record::find_latest(record::state_folder(), is_rooms);
   warnings = damage_warnings(latest, options);

@@ -72,6 +72,13 @@ TEST_F(Resume, SaveNeverOverwritesAndDamageIsLeftUntouched) {
   expect_error(run(ttt({"resume", sandbox_.path("none")})), 1, "No such file");
 }
 
+TEST_F(Resume, AHostDoesNotSaveOverAnotherMatch) {
+  run(alice_and_bob({"--save", file_}), "1\nq\n");
+  const std::string saved = read_file(file_);
+  expect_error(run(ttt({"host", "lunch", "--save", file_})), 1, "never overwrites");
+  EXPECT_EQ(read_file(file_), saved);
+}
+
 TEST_F(Resume, AKillLosesNoMoveThatWasShown) {
   std::mt19937 random{10};
   for (int trial = 0; trial < 15; ++trial) {
