@@ -33,6 +33,7 @@ function(ttt_suite name)
 endfunction()
 
 ttt_suite(unit_tests text model controller engine view record room)
+ttt_suite(api_tests api)
 ttt_suite(e2e_tests e2e)
 
 if(TTT_BENCHMARKS)
