@@ -14,7 +14,7 @@ _ttt() {
   fi
 
   local display='--input --plain --ascii --no-color --no-mouse'
-  local rules='--start --rounds --size --win --think --save --no-save'
+  local rules='--start --rounds --best-of --size --win --think --save --no-save'
   local source=(-W '')
   case $previous in
     --start) source=(-W 'x o alternate') ;;
@@ -23,7 +23,7 @@ _ttt() {
     --level) source=(-W 'easy medium hard') ;;
     --invite) source=(-u) ;;
     --save) source=(-f) ;;
-    --p1 | --p2 | --name | --rounds | --size | --win | --think | --seed) ;;
+    --p1 | --p2 | --name | --rounds | --best-of | --size | --win | --think | --seed) ;;
     *)
       case $command:$current in
         :-*) source=(-W "--p1 --p2 --computer --level --seed --shared $rules $display --help --version") ;;

@@ -9,6 +9,7 @@ function(ttt_part name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(ttt_${name} STATIC ${sources})
   target_include_directories(ttt_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(ttt_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(ttt_${name} PUBLIC ${ARGN})
   # Outside the search, time and memory go on loading code rather than on running it.
   if(NOT name STREQUAL "engine")

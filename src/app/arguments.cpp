@@ -48,7 +48,7 @@ struct OptionSpec {
   const char* help;
 };
 
-constexpr std::array<OptionSpec, 21> option_specs{{
+constexpr std::array<OptionSpec, 22> option_specs{{
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
@@ -57,6 +57,7 @@ constexpr std::array<OptionSpec, 21> option_specs{{
     {"Players", "--seed", "N", local, "Repeat the computer's random choices"},
     {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
     {"Rules", "--rounds", "N", own_rules, "Play N rounds without asking for a rematch"},
+    {"Rules", "--best-of", "N", own_rules, "At most N rounds, until one side cannot be caught"},
     {"Rules", "--size", "SIZE", own_rules, "N or ROWSxCOLS, 3 (default) to 19 a side"},
     {"Rules", "--win", "K", judged, "Marks in a row that win (3, 4 or 5, by size)"},
     {"Display", "--input", "SCHEME", shown, "number (5), coordinates (2,2) or letter (e)"},

@@ -94,9 +94,15 @@ void read_players(OptionReader& reader, view::Plan& plan) {
 void read_terms(OptionReader& reader, view::Plan& plan) {
   const auto size = reader.read("--size", "N or ROWSxCOLS, such as 5 or 5x7", parse_size);
   const auto rules = Rules::make(size.value_or(BoardSize{}), read_win_length(reader));
-  plan.terms = {.rules = reader.accept(rules).value_or(Rules{}),
-                .start = reader.word("--start", start_words).value_or(Start::X),
-                .rounds = reader.number("--rounds", 1, Terms::max_rounds)};
+  const bool best_of = reader.has("--best-of");
+  if (best_of && reader.has("--rounds")) {
+    reader.complain("--rounds and --best-of contradict each other; give one of them");
+  }
+  plan.terms = {
+      .rules = reader.accept(rules).value_or(Rules{}),
+      .start = reader.word("--start", start_words).value_or(best_of ? Start::Alternate : Start::X),
+      .rounds = reader.number(best_of ? "--best-of" : "--rounds", 1, Terms::max_rounds),
+      .best_of = best_of};
   plan.scheme = reader.read("--input", scheme_words.choices(), [](const std::string& it) {
     return text::fold(it) == "coords" ? Scheme::Coordinates : scheme_words.find(it);
   });

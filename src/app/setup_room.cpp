@@ -37,11 +37,11 @@ struct Call {
 };
 
 Call call(const room::Address& address, const room::Hello& hello) {
-  auto socket = room::knock(address);
-  if (!socket) {
-    throw std::runtime_error{explain(socket.error(), address)};
+  auto called = room::Visit::call(address, hello);
+  if (!called) {
+    throw std::runtime_error{explain(called.error(), address)};
   }
-  room::Visit visit{*std::move(socket), hello};
+  room::Visit visit = *std::move(called);
   room::Reply reply = visit.await(Clock::now() + room::reply_time);
   return {std::move(visit), std::move(reply)};
 }
@@ -67,9 +67,8 @@ std::optional<Claim> claim(const room::Address& address, const Name& name, Conso
     if (auto door = room::Door::claim(address.room)) {
       return Claim{*std::move(door), std::move(handed_over)};
     }
-    auto socket = handed_over ? room::Unreachable::HostAway : room::knock(address);
-    room::Reply reply =
-        socket ? room::Visit{*std::move(socket), hello}.await(deadline) : room::Silence{};
+    auto visit = handed_over ? room::Unreachable::HostAway : room::Visit::call(address, hello);
+    room::Reply reply = visit ? (*std::move(visit)).await(deadline) : room::Silence{};
     if (auto* welcome = std::get_if<room::Welcome>(&reply)) {
       handed_over = std::move(welcome->record);
     } else if (std::holds_alternative<room::Silence>(reply)) {

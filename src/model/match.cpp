@@ -1,5 +1,6 @@
 #include "ttt/model/match.hpp"
 
+#include <cstdlib>
 #include <utility>
 
 namespace ttt {
@@ -49,7 +50,12 @@ bool has_begun(const Match& match) {
 }
 
 bool is_complete(const Match& match) {
-  return match.round.is_over() && match.terms.rounds == round_number(match);
+  if (!match.round.is_over() || !match.terms.rounds) {
+    return false;
+  }
+  const int rounds_left = *match.terms.rounds - round_number(match);
+  const PerMark<int> wins = score(match).wins;
+  return rounds_left == 0 || (match.terms.best_of && std::abs(wins.x - wins.o) > rounds_left);
 }
 
 bool is_unfinished(const Match& match) {

@@ -56,6 +56,10 @@ void append(Record& record, const Action& action) {
   record.closed = false;
 }
 
+int version_of(const Record& record) {
+  return record.match.terms.best_of ? newest_format_version : format_version;
+}
+
 std::string to_text(const Record& record) {
   const Heading& heading = record.heading;
   const Match& match = heading.opening;
@@ -63,12 +67,12 @@ std::string to_text(const Record& record) {
   const auto line = [&](const std::string& word, const std::string& value) {
     text += word + " " + value + "\n";
   };
-  line("ttt record", std::to_string(format_version));
+  line("ttt record", std::to_string(version_of(record)));
   line("size", to_string(match.terms.rules.size()));
   line("win", std::to_string(match.terms.rules.win_length()));
   line("start", start_words[match.terms.start]);
   if (match.terms.rounds) {
-    line("rounds", std::to_string(*match.terms.rounds));
+    line(match.terms.best_of ? "best-of" : "rounds", std::to_string(*match.terms.rounds));
   }
   line("think", std::to_string(match.computer.think.count()));
   if (has_computer(match)) {

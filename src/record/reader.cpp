@@ -9,8 +9,8 @@
 namespace ttt::record {
 namespace {
 
-constexpr std::array<std::string_view, 9> setting_words{
-    "size", "win", "start", "rounds", "think", "computer", "seed", "room", "visitor"};
+constexpr std::array<std::string_view, 10> setting_words{
+    "size", "win", "start", "rounds", "best-of", "think", "computer", "seed", "room", "visitor"};
 
 constexpr std::string_view foreign = "this is not a ttt record, which starts with \"ttt record\"";
 
@@ -72,7 +72,7 @@ Fault Reader::read(std::string_view line) {
   if (parts.word.empty()) {
     return std::nullopt;
   }
-  if (!has_version_) {
+  if (!version_) {
     return read_version(line);
   }
   if (!record_) {
@@ -102,10 +102,10 @@ Fault Reader::read_version(std::string_view line) {
       text::parse_number<int>(version) == 0) {
     return std::string{foreign};
   }
-  if (text::parse_number<int>(version) != format_version) {
+  version_ = text::parse_number<int>(version);
+  if (!version_ || version_ > newest_format_version) {
     return "its format, " + text::quote(version) + ", is newer than this ttt reads";
   }
-  has_version_ = true;
   return std::nullopt;
 }
 
@@ -122,8 +122,10 @@ Fault Reader::read_setting(const std::string& word, std::string_view value) {
   if (word == "start") {
     return assign(terms_.start, start_words.find(value), "start must be " + start_words.choices());
   }
-  if (word == "rounds") {
-    return assign_count(terms_.rounds, word, value, Terms::max_rounds);
+  if (word == "rounds" || word == "best-of") {
+    terms_.best_of = word == "best-of";
+    return terms_.rounds ? "only one of rounds and best-of may be given"
+                         : assign_count(terms_.rounds, word, value, Terms::max_rounds);
   }
   if (word == "think") {
     return assign_count(computer_.think, word, value, ComputerSettings::max_think_ms);
@@ -158,7 +160,7 @@ Fault Reader::read_seat(std::string_view value) {
 }
 
 Fault Reader::end_heading() {
-  if (!has_version_) {
+  if (!version_) {
     return std::string{foreign};
   }
   for (const char* word : {"size", "win", "start"}) {
@@ -177,6 +179,10 @@ Fault Reader::end_heading() {
     return "a room's seats, and no others, are logins; only seat o can be open";
   }
   record_ = Record{{start_match(terms_, {*seats_.x, *seats_.o}, computer_), room_, visitor_}};
+  if (version_of(*record_) > version_) {
+    return "these rules need the first line to be \"ttt record " +
+           std::to_string(version_of(*record_)) + "\"";
+  }
   return std::nullopt;
 }
 

@@ -37,13 +37,13 @@ void Guest::transfer(std::span<const pollfd> polled) {
 }
 
 void Guest::reconnect() {
-  auto socket = knock(address_);
-  if (socket) {
-    visit_.emplace(*std::move(socket), Hello{name_ ? Errand::Join : Errand::Watch, name_});
-  } else if (socket.error() == Unreachable::Closed) {
+  auto visit = Visit::call(address_, {name_ ? Errand::Join : Errand::Watch, name_});
+  if (visit) {
+    visit_ = *std::move(visit);
+  } else if (visit.error() == Unreachable::Closed) {
     events_.emplace_back(Left{host_mark});
-  } else if (socket.error() == Unreachable::Unsafe) {
-    throw std::runtime_error{explain(socket.error(), address_)};
+  } else if (visit.error() == Unreachable::Unsafe) {
+    throw std::runtime_error{explain(visit.error(), address_)};
   }
 }
 

@@ -119,6 +119,9 @@ std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State&
 }
 
 std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& state) {
+  if (hello.errand != Errand::List && hello.version != version_of(record_)) {
+    return dismiss(peer, Denial::Version);
+  }
   const PerMark<Seat>& seats = state.match.seats;
   switch (hello.errand) {
     case Errand::List:

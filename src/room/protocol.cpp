@@ -41,7 +41,7 @@ std::optional<Notice> parse_marked_notice(std::string_view word, Mark mark, std:
 }  // namespace
 
 std::string to_line(const Hello& hello) {
-  return "hello " + std::to_string(protocol_version) + " " + errand_words[hello.errand] +
+  return "hello " + std::to_string(hello.version) + " " + errand_words[hello.errand] +
          (hello.name ? " " + hello.name->text() : "") + "\n";
 }
 
@@ -79,7 +79,8 @@ Result<Hello, Denial> parse_hello(std::string_view line) {
   if (greeting.word != "hello" || !text::is_digits(version.word)) {
     return Denial::Junk;
   }
-  if (text::parse_number<int>(version.word) != protocol_version) {
+  const int number = text::parse_number<int>(version.word).value_or(0);
+  if (number < protocol_version || number > record::newest_format_version) {
     return Denial::Version;
   }
   const text::Split purpose = text::split_word(version.rest);
@@ -89,7 +90,7 @@ Result<Hello, Denial> parse_hello(std::string_view line) {
   if (!errand || (nameless ? !purpose.rest.empty() : !name)) {
     return Denial::Junk;
   }
-  return Hello{*errand, name ? std::optional{*name} : std::nullopt};
+  return Hello{*errand, name ? std::optional{*name} : std::nullopt, number};
 }
 
 std::optional<Notice> parse_notice(std::string_view line) {

@@ -77,8 +77,19 @@ bool is_occupied(const Reply& reply) {
   return denial != nullptr && *denial == Denial::Occupied;
 }
 
-Visit::Visit(os::FileDescriptor socket, const Hello& hello) : connection_{std::move(socket)} {
+Visit::Visit(os::FileDescriptor socket, const Hello& hello)
+    : connection_{std::move(socket)}, hello_{hello} {
   connection_.send(to_line(hello));
+}
+
+Result<Visit, Unreachable> Visit::call(const Address& address, const Hello& hello) {
+  auto socket = knock(address);
+  if (!socket) {
+    return socket.error();
+  }
+  Visit visit{*std::move(socket), hello};
+  visit.address_ = address;
+  return visit;
 }
 
 std::optional<Reply> Visit::advance() {
@@ -97,7 +108,7 @@ std::optional<Reply> Visit::advance() {
 std::optional<Reply> Visit::hear(const Notice& notice) {
   using Outcome = std::optional<Reply>;
   return visit_cases(
-      notice, [](Denial denial) { return Outcome{denial}; },
+      notice, [&](Denial denial) { return hear_denial(denial); },
       [](const Listing& listing) { return Outcome{listing}; },
       [&](Presence presence) {
         guest_connected_ = presence.connected;
@@ -114,6 +125,18 @@ std::optional<Reply> Visit::hear(const Notice& notice) {
                    : Outcome{Denial::Junk};
       },
       [](const auto&) { return Outcome{Denial::Junk}; });
+}
+
+std::optional<Reply> Visit::hear_denial(Denial denial) {
+  if (denial != Denial::Version || !address_ || hello_.version == record::newest_format_version) {
+    return denial;
+  }
+  auto again = call(*address_, {hello_.errand, hello_.name, hello_.version + 1});
+  if (!again) {
+    return Silence{};
+  }
+  *this = *std::move(again);
+  return std::nullopt;
 }
 
 Reply Visit::await(Clock::time_point deadline) {

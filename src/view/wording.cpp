@@ -124,7 +124,7 @@ std::string score_line(const Match& match) {
 std::string round_title(const Match& match) {
   const auto rounds = match.terms.rounds;
   return "Round " + std::to_string(round_number(match)) +
-         (rounds ? " of " + std::to_string(*rounds) : "");
+         (rounds ? (match.terms.best_of ? ", best of " : " of ") + std::to_string(*rounds) : "");
 }
 
 std::string goal(const Rules& rules) {

@@ -59,6 +59,31 @@ TEST(Controller, ARematchKeepsTheScoreAndAlternatesTheOpener) {
   EXPECT_EQ(table.refusal(), Refusal::MatchOver);
 }
 
+/// Plays rounds that X wins, O wins or are drawn, and returns how many the match took.
+int rounds_played(int best_of, std::string_view results) {
+  Table table{begin(alice_and_bob({.rounds = best_of, .best_of = true}))};
+  for (const char result : results) {
+    if (result == 'X') {
+      table.play({1, 4, 2, 5, 3});
+    } else if (result == 'O') {
+      table.enter(Verb::Resign);
+    } else {
+      table.play({1, 2, 3, 5, 4, 6, 8, 7, 9});
+    }
+    table.enter(Verb::Rematch);
+  }
+  return is_complete(table.state.match) ? round_number(table.state.match) : 0;
+}
+
+TEST(Controller, ABestOfMatchEndsOnceOneSideCannotBeCaught) {
+  EXPECT_EQ(rounds_played(3, "XXX"), 2);
+  EXPECT_EQ(rounds_played(3, "XOX"), 3);
+  EXPECT_EQ(rounds_played(3, "X=O"), 3);
+  EXPECT_EQ(rounds_played(4, "OOOO"), 3);
+  EXPECT_EQ(rounds_played(5, "X==X="), 4);
+  EXPECT_EQ(rounds_played(5, "====="), 5);
+}
+
 Command any_command(std::mt19937& random) {
   if (random() % 3 != 0) {
     return Cell{static_cast<int>(random() % 4), static_cast<int>(random() % 4)};

@@ -18,6 +18,8 @@ TEST_F(Options, EachWrongOneGetsItsCauseAndCodeTwo) {
       {{"--start", "z"}, "x, o or alternate"},
       {{"--rounds", "0"}, "from 1"},
       {{"--rounds", "-1"}, "from 1"},
+      {{"--best-of", "0"}, "from 1"},
+      {{"--best-of", "3", "--rounds", "3"}, "one of them"},
       {{"--seed", "-1"}, "from 0"},
       {{"--size", "20"}, "3 to 19"},
       {{"--size", "3", "--win", "4"}, "winning length there is 3"},

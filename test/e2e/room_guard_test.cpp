@@ -88,6 +88,13 @@ TEST_F(RoomGuards, AFaultyPeerIsDisconnectedAndTheMatchGoesOn) {
   EXPECT_THAT(run(bob(), "4\n5\n").out, has_line("Alice (X) wins."));
 }
 
+TEST_F(RoomGuards, AMatchThatNeedsVersionTwoDeniesACallerOfVersionOne) {
+  auto host = enter(alice({"--best-of", "3"}));
+  EXPECT_EQ(Caller(folder(), "hello 1 join Bob\n").hear(), "denied version\n");
+  EXPECT_EQ(Caller(folder(), "hello 1 list\n").hear(), "free Alice\n");
+  EXPECT_THAT(Caller(folder(), "hello 2 watch\n").hear("ready"), HasSubstr("\nbest-of 3\n"));
+}
+
 TEST_F(RoomGuards, APeerThatStopsReadingIsDisconnected) {
   auto host = enter(alice({"--rounds", "1000000", "--no-save"}));
   const Caller asleep{folder(), "hello 1 watch\n"};

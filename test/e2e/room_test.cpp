@@ -31,6 +31,18 @@ TEST_F(Rooms, PipedMovesWaitForTheirTurnAndEachSideHasItsOwnScheme) {
   EXPECT_THAT(enter(alice())->out(), HasSubstr("Round 1"));
 }
 
+TEST_F(Rooms, AGuestFindsTheVersionOfABestOfMatchAlsoWhenItsHostReturns) {
+  auto host = enter(alice({"--best-of", "3"}));
+  auto guest = enter(bob());
+  host->send("resign\n");
+  guest->await("Bob (O) to move: ");
+  kill(host);
+  host = enter(alice());
+  guest->send("1\n2\n3\n");
+  host->send("4\n5\n");
+  EXPECT_THAT(guest->finish().out, has_line("Score: Alice 0, Bob 2, draws 0."));
+}
+
 TEST_F(Rooms, AScriptsFirstCommandWaitsForTheGuest) {
   auto host = enter(alice({"--rounds", "1"}));
   host->send("resign\n");

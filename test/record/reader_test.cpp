@@ -23,7 +23,7 @@ std::string replaced(std::string text, const std::string& old, const std::string
   return text;
 }
 
-// The two samples stand for what users have stored. Never edit them: add new ones.
+// The samples stand for what users have stored. Never edit them: add new ones.
 TEST(FormatVersion1, ALocalMatchOpensWhole) {
   const Match match = parse_record(sample())->match;
   EXPECT_EQ(match.terms, (Terms{rules(3, 4, 3), Start::Alternate, 5}));
@@ -42,6 +42,14 @@ TEST(FormatVersion1, ARoomsMatchOpensWhole) {
   EXPECT_EQ(loaded.match.seats.o, (Seat{name("Bob"), Occupant::Login, UserId{1001}}));
   EXPECT_EQ(score(loaded.match), (Score{.wins = {1, 0}}));
   EXPECT_TRUE(loaded.closed);
+}
+
+TEST(FormatVersion2, ABestOfMatchOpensWholeAndIsWrittenAsItIsRead) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-best-of.ttt");
+  const record::Record loaded = *parse_record(text);
+  EXPECT_EQ(loaded.match.terms, (Terms{Rules{}, Start::Alternate, 3, true}));
+  EXPECT_EQ(score(loaded.match), (Score{.wins = {2, 0}}));
+  EXPECT_EQ(to_text(loaded), text);
 }
 
 TEST(Record, IsWrittenAsItIsRead) { EXPECT_EQ(to_text(*parse_record(sample())), sample()); }
@@ -67,7 +75,9 @@ TEST(Record, DamageIsRefusedWithItsLineAndCause) {
   };
   for (const Damage& damage :
        std::vector<Damage>{{"ttt record 1", "#!/bin/sh", "line 1:", "not a ttt record"},
-                           {"record 1", "record 2", "line 1:", "newer"},
+                           {"record 1", "record 3", "line 1:", "newer"},
+                           {"rounds 5", "best-of 5", "line 11:", "ttt record 2"},
+                           {"think 250", "best-of 5", "line 6:", "only one"},
                            {"3x4", "3x40", "line 2:", "3 to 19"},
                            {"rounds 5", "rounds 0", "line 5:", "from 1"},
                            {"seed 42", "win 3", "line 8:", "twice"},

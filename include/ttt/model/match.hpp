@@ -22,6 +22,7 @@ struct Terms {
   Rules rules;
   Start start = Start::X;
   std::optional<int> rounds;  ///< Without a number, they are asked after each round.
+  bool best_of = false;       ///< The rounds end early, once one side cannot be caught.
 
   bool operator==(const Terms&) const = default;
 };
@@ -87,7 +88,7 @@ struct Match {
 /// Something has been played.
 [[nodiscard]] bool has_begun(const Match& match);
 
-/// The agreed number of rounds has been played.
+/// The agreed number of rounds has been played, or in a best-of match the rest cannot matter.
 [[nodiscard]] bool is_complete(const Match& match);
 
 /// A round is in play, or agreed rounds are left.

@@ -10,7 +10,11 @@
 // A match as lines of text, for a file and for a socket. ttt(5) describes the format.
 namespace ttt::record {
 
+/// A match is written in the first version wherever that can express it, so that every release
+/// can read it.
 inline constexpr int format_version = 1;
+inline constexpr int newest_format_version = 2;
+
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20U;
 
 /// The line that says that a room's players left on purpose.
@@ -35,6 +39,9 @@ struct Record {
 
 /// The action must be one that the rules allow.
 void append(Record& record, const Action& action);
+
+/// The oldest version that can express the match.
+[[nodiscard]] int version_of(const Record& record);
 
 [[nodiscard]] std::string to_text(const Record& record);
 

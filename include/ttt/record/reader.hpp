@@ -27,7 +27,7 @@ class Reader {
   Fault read_action(std::string_view line);
   Fault end_heading();
 
-  bool has_version_ = false;
+  std::optional<int> version_;
   std::set<std::string> settings_seen_;
   Terms terms_;
   ComputerSettings computer_;

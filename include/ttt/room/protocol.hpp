@@ -10,6 +10,7 @@
 // What a room's socket carries besides the record's own lines. ttt(5) describes it.
 namespace ttt::room {
 
+/// A room speaks the version in which its match is recorded. A caller tries this one first.
 inline constexpr int protocol_version = 1;
 
 /// Why a caller has come. Those that start with "Re" take over from a connected self.
@@ -20,6 +21,7 @@ enum class Denial { Version, Uninvited, Taken, Occupied, Full, Junk };
 struct Hello {
   Errand errand = Errand::List;
   std::optional<Name> name;  ///< For a seat.
+  int version = protocol_version;
 
   bool operator==(const Hello&) const = default;
 };

@@ -33,6 +33,9 @@ class Visit {
  public:
   Visit(os::FileDescriptor socket, const Hello& hello);
 
+  /// Knocks and says hello. If the host speaks a newer version, the visit calls again in that one.
+  static Result<Visit, Unreachable> call(const Address& address, const Hello& hello);
+
   /// Goes through the lines that have arrived. Empty while more are needed.
   std::optional<Reply> advance();
 
@@ -43,8 +46,11 @@ class Visit {
 
  private:
   std::optional<Reply> hear(const Notice& notice);
+  std::optional<Reply> hear_denial(Denial denial);
 
   Connection connection_;
+  Hello hello_;
+  std::optional<Address> address_;
   record::Reader reader_;
   bool guest_connected_ = false;
   std::optional<Offer> offer_;

@@ -19,7 +19,7 @@ namespace ttt::view {
 [[nodiscard]] std::string result_line(const Match& match);
 [[nodiscard]] std::string score_line(const Match& match);
 
-/// "Round 2", or "Round 2 of 5".
+/// "Round 2", "Round 2 of 5" or "Round 2, best of 5".
 [[nodiscard]] std::string round_title(const Match& match);
 
 /// "3 in a row wins"
