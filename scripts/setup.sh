@@ -76,9 +76,11 @@ provide_sshd() {
 }
 
 # build FOLDER TARGET [CMAKE_OPTION]...
+# Most of the time goes on library headers, so each part is compiled as one unit.
 build() {
   local folder=$1 target=$2
   shift 2
-  cmake -S "$root" -B "$folder" -G "Unix Makefiles" --log-level=WARNING "$@" >/dev/null
+  cmake -S "$root" -B "$folder" -G "Unix Makefiles" --log-level=WARNING \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null
   cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -s
 }

@@ -16,7 +16,7 @@ namespace {
 
 using Trial = std::function<Clock::duration(const Sandbox&)>;
 
-constexpr int runs = 21;
+constexpr int trials = 21;
 
 Launch alice_and_bob(const Sandbox& sandbox) {
   return sandbox.ttt({"--p1", "Alice", "--p2", "Bob"});
@@ -91,7 +91,7 @@ Trial resume_record_of(std::size_t bytes) {
 }
 
 void print_row(std::string_view name, const Trial& trial) {
-  std::vector<double> times(runs);
+  std::vector<double> times(trials);
   std::ranges::generate(times, [&] { return in_milliseconds(trial(Sandbox{})); });
   std::cout << "| " << name << " | " << std::fixed << std::setprecision(1) << median(times) << " | "
             << std::ranges::max(times) << " |\n";
