@@ -156,7 +156,8 @@ std::optional<std::string> collect(const CLI::App& app, const OptionSpec& spec,
 }  // namespace
 
 Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
-  CLI::App app{"Tic-tac-toe for the terminal. With no command, ttt plays a match.\n", "ttt"};
+  CLI::App app{"Tic-tac-toe for the terminal. With no options, ttt opens its home screen.\n",
+               "ttt"};
   describe(app);
   try {
     std::ranges::reverse(words);  // CLI11 takes them from the back.

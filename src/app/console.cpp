@@ -15,13 +15,20 @@ namespace ttt::app {
 Console::Console(const Options& options) {
   if (auto terminal = options.plain ? nullptr : view::Terminal::open(options.features)) {
     full_screen_ = true;
-    view_ = std::make_unique<view::ScreenView>(std::move(terminal));
+    auto screen = std::make_unique<view::ScreenView>(std::move(terminal));
+    dialog_ = &screen->dialog();
+    view_ = std::move(screen);
   } else {
-    view_ = std::make_unique<view::LineView>(isatty(STDIN_FILENO) != 0);
+    auto lines = std::make_unique<view::LineView>(isatty(STDIN_FILENO) != 0);
+    dialog_ = &lines->dialog();
+    view_ = std::move(lines);
   }
 }
 
 void Console::wait(std::span<pollfd> others, std::optional<std::chrono::milliseconds> timeout) {
+  if (const auto due = view_->wake_after()) {
+    timeout = std::min(*due, timeout.value_or(*due));
+  }
   std::vector<pollfd> all{others.begin(), others.end()};
   const std::size_t input = all.size();
   const std::size_t output = input + 1;

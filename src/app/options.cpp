@@ -103,6 +103,7 @@ void read_terms(OptionReader& reader, view::Plan& plan) {
       .start = reader.word("--start", start_words).value_or(best_of ? Start::Alternate : Start::X),
       .rounds = reader.number(best_of ? "--best-of" : "--rounds", 1, Terms::max_rounds),
       .best_of = best_of};
+  plan.start_chosen = reader.has("--start");
   plan.scheme = reader.read("--input", scheme_words.choices(), [](const std::string& it) {
     return text::fold(it) == "coords" ? Scheme::Coordinates : scheme_words.find(it);
   });
@@ -171,6 +172,9 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
                                .colour = !reader.has("--no-color"),
                                .mouse = !reader.has("--no-mouse")},
                   .shared_account = reader.has("--shared")};
+  for (const auto& [name, values] : arguments.options) {
+    options.given.insert(name);
+  }
   read_players(reader, options.plan);
   read_saving(reader, options);
   if (task == Task::Print) {

@@ -1,23 +1,28 @@
 #include "ttt/app/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ttt/controller/controller.hpp"
+#include "view/dialog.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::app {
 namespace {
 
-std::chrono::milliseconds pace_for(const Match& match, const Console& console) {
-  const bool spectacle = is_computer(match, Mark::X) && is_computer(match, Mark::O);
-  return std::chrono::milliseconds{spectacle && console.is_full_screen() ? 500 : 0};
+/// A reply that lands with the player's own mark is missed. Someone who only watches two
+/// computers can speed them up with a short thinking time.
+std::chrono::milliseconds pace_for(const State& state, const Console& console) {
+  const std::chrono::milliseconds pace{console.is_full_screen() ? 500 : 0};
+  return has_player_here(state) ? pace : std::min(pace, state.match.computer.think);
 }
 
 }  // namespace
 
 Session::Session(Setup setup, Console& console)
-    : setup_{std::move(setup)}, console_{console}, thinker_{pace_for(state().match, console)} {}
+    : setup_{std::move(setup)}, console_{console}, thinker_{pace_for(state(), console)} {}
 
-void Session::run(Scheme scheme) {
+void Session::open(Scheme scheme) {
   view::View& view = console_.view();
   view.open(state(), scheme);
   for (const std::string& warning : setup_.warnings) {
@@ -25,12 +30,21 @@ void Session::run(Scheme scheme) {
   }
   pass_on_warning();
   view.present(state());
+}
+
+bool Session::step() {
+  thinker_.follow(state());
+  const auto event = next_event();
+  if (event) {
+    dispatch(*event);
+  }
+  return event.has_value();
+}
+
+void Session::run(Scheme scheme) {
+  open(scheme);
   while (!state().ended) {
-    thinker_.follow(state());
-    if (const auto event = next_event()) {
-      dispatch(*event);
-    } else {
-      view.present(state());
+    if (!step()) {
       sleep();
     }
   }
@@ -59,6 +73,9 @@ void Session::dispatch(const Event& event) {
   }
   for (const Effect& effect : next.effects) {
     console_.view().tell(state(), effect);
+    if (const auto news = state().ended ? view::news_line(state(), effect) : std::nullopt) {
+      last_news_ = *news + "\n" + view::standing_lines(state().match);
+    }
   }
   pass_on_warning();
 }
@@ -68,11 +85,21 @@ void Session::record(const std::vector<Effect>& effects) {
   for (const Effect& effect : effects) {
     if (const auto* happened = std::get_if<Happened>(&effect)) {
       actions.push_back(happened->action);
-    } else if (std::holds_alternative<Left>(effect) && state().room) {
+      setup_.closed = false;
+    } else if (std::holds_alternative<Left>(effect) && ends_the_match()) {
       setup_.recorder.write_closed();
+      setup_.closed = true;
     }
   }
   setup_.recorder.write(actions);
+}
+
+/// Leaving a room closes it. At one keyboard the match waits, unless the players have said no to
+/// another round.
+bool Session::ends_the_match() const {
+  const Match& match = state().match;
+  return state().room || (console_.dialog().destination() != view::Destination::Home &&
+                          record::goes_on(match, setup_.closed) && !is_unfinished(match));
 }
 
 void Session::pass_on_warning() {
@@ -82,6 +109,7 @@ void Session::pass_on_warning() {
 }
 
 void Session::sleep() {
+  console_.view().present(state());
   room::Link* link = setup_.link.get();
   std::vector<pollfd> watched = link != nullptr ? link->interests() : std::vector<pollfd>{};
   watched.push_back({thinker_.descriptor(), POLLIN, 0});
@@ -94,7 +122,8 @@ void Session::sleep() {
 std::optional<std::string> Session::way_back() const {
   const bool kept = setup_.recorder.path() ||
                     (plays_here(state(), guest_mark) && state().room && has_begun(state().match));
-  return kept && is_unfinished(state().match) ? std::optional{setup_.way_back} : std::nullopt;
+  return kept && record::goes_on(state().match, setup_.closed) ? std::optional{setup_.way_back}
+                                                               : std::nullopt;
 }
 
 }  // namespace ttt::app

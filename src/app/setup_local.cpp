@@ -21,13 +21,6 @@ Match match_for(const view::Plan& plan) {
   return match;
 }
 
-[[noreturn]] void refuse_resume(const record::Latest& latest) {
-  if (latest.passed_over.empty()) {
-    throw std::runtime_error{"there is no unfinished match to resume; start one with `ttt`"};
-  }
-  throw std::runtime_error{"there is no match to resume: " + latest.passed_over.front().message};
-}
-
 }  // namespace
 
 Setup new_match(const Options& options, bool full_screen) {
@@ -47,30 +40,8 @@ Setup resume_file(const std::filesystem::path& file) {
   }
   return {.state = begin(std::move(loaded.record.match)),
           .recorder = record::Recorder{std::move(loaded.file)},
-          .way_back = "ttt resume " + text::shell_word(file.string())};
-}
-
-std::optional<Setup> resume_latest(const Options& options, Console& console) {
-  const record::Latest latest = latest_unfinished(visitor_of(options));
-  if (!latest.record) {
-    refuse_resume(latest);
-  }
-  if (const auto& room = latest.record->heading.room) {
-    Options hosting{.plan = {.room = *room, .own_name = latest.record->match.seats[host_mark].name},
-                    .file = latest.path,
-                    .shared_account = options.shared_account};
-    return host_room(hosting, console);
-  }
-  Setup setup = resume_file(latest.path);
-  setup.way_back = "ttt resume";
-  setup.warnings = damage_warnings(latest, options);
-  return setup;
-}
-
-record::Latest latest_unfinished(const std::optional<Name>& visitor) {
-  return record::find_latest(record::state_folder(), [&](const record::Record& record) {
-    return is_unfinished(record.match) && record.heading.visitor == visitor;
-  });
+          .way_back = "ttt resume " + text::shell_word(file.string()),
+          .closed = loaded.record.closed};
 }
 
 std::vector<std::string> damage_warnings(const record::Latest& latest, const Options& options) {

@@ -1,9 +1,9 @@
 #include "ttt/app/thinker.hpp"
 
-#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 
+#include "app/worker.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::app {
@@ -30,7 +30,7 @@ Finding find(Search::Purpose purpose, const Match& match, std::chrono::milliseco
   if (purpose == Search::Purpose::Hint) {
     return engine::hint(match.round.board(), limits);
   }
-  const auto earliest = std::chrono::steady_clock::now() + std::min(pace, limits.think);
+  const auto earliest = std::chrono::steady_clock::now() + pace;
   const Cell move =
       engine::choose_move(match.round.board(), match.computer.level, limits, seed_for_move(match));
   pause_until(earliest, stop);
@@ -39,34 +39,28 @@ Finding find(Search::Purpose purpose, const Match& match, std::chrono::milliseco
 
 }  // namespace
 
+Thinker::Thinker(std::chrono::milliseconds pace)
+    : pace_{pace}, worker_{std::make_unique<Worker<Finding>>()} {}
+
+Thinker::~Thinker() = default;
+
 void Thinker::follow(const State& state) {
-  if (state.search == search_) {
+  if (std::exchange(search_, state.search) == state.search) {
     return;
   }
-  worker_ = {};  // Stops and joins.
-  finding_ = {};
-  wakeup_.clear();
-  search_ = state.search;
   if (!search_) {
+    worker_->cancel();
     return;
   }
-  std::packaged_task<Finding(const std::stop_token&)> task{
-      [purpose = search_->purpose, match = state.match, pace = pace_](const std::stop_token& stop) {
-        return find(purpose, match, pace, stop);
-      }};
-  finding_ = task.get_future();
-  worker_ = std::jthread{[this, task = std::move(task)](const std::stop_token& stop) mutable {
-    task(stop);
-    wakeup_.ring();
-  }};
+  worker_->start([purpose = search_->purpose, match = state.match, pace = pace_](
+                     const std::stop_token& stop) { return find(purpose, match, pace, stop); });
 }
 
+int Thinker::descriptor() const { return worker_->descriptor(); }
+
 std::optional<Found> Thinker::take() {
-  if (!finding_.valid() ||
-      finding_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
-    return std::nullopt;
-  }
-  return Found{search_.value().ticket, finding_.get()};
+  auto finding = worker_->take();
+  return finding ? std::optional{Found{search_.value().ticket, *std::move(finding)}} : std::nullopt;
 }
 
 }  // namespace ttt::app

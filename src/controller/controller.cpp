@@ -120,13 +120,8 @@ std::optional<Refusal> ask_host(Transition& next, const Command& command) {
   return std::nullopt;
 }
 
-bool changes_shared_state(const Decision& decision) {
-  return std::holds_alternative<Actions>(decision) || std::holds_alternative<Offer>(decision) ||
-         std::holds_alternative<Declined>(decision);
-}
-
 void handle(Transition& next, const Entered& entered) {
-  const auto seat = next.state.room ? next.state.room->own_seat : std::nullopt;
+  const auto seat = own_seat(next.state);
   const Decision decision = decide(next.state, entered.command, seat);
   const auto refusal = seat == guest_mark && changes_shared_state(decision)
                            ? ask_host(next, entered.command)

@@ -124,4 +124,9 @@ Decision decide(const State& state, const Command& command, std::optional<Mark> 
       [&](Verb verb) { return decide_verb(state, verb, by); });
 }
 
+bool changes_shared_state(const Decision& decision) {
+  return std::holds_alternative<Actions>(decision) || std::holds_alternative<Offer>(decision) ||
+         std::holds_alternative<Declined>(decision);
+}
+
 }  // namespace ttt

@@ -2,6 +2,10 @@
 
 namespace ttt {
 
+std::optional<Mark> own_seat(const State& state) {
+  return state.room ? state.room->own_seat : std::nullopt;
+}
+
 bool plays_here(const State& state, Mark mark) {
   return state.room ? state.room->own_seat == mark : !is_computer(state.match, mark);
 }

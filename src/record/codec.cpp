@@ -56,6 +56,10 @@ void append(Record& record, const Action& action) {
   record.closed = false;
 }
 
+bool goes_on(const Match& match, bool closed) {
+  return is_unfinished(match) || (!closed && !is_complete(match));
+}
+
 int version_of(const Record& record) {
   return record.match.terms.best_of ? newest_format_version : format_version;
 }

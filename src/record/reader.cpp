@@ -65,6 +65,34 @@ Fault assign_rules(Rules& rules, std::optional<BoardSize> size, std::optional<in
   return std::nullopt;
 }
 
+Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole) {
+  constexpr std::size_t piece = 4096;  // Keeps few lines waiting, however short they are.
+  text::LineSplitter lines;
+  Reader reader;
+  std::size_t number = 0;
+  const auto at_line = [&](const std::string& cause) {
+    return "line " + std::to_string(std::max(number, std::size_t{1})) + ": " + cause;
+  };
+  for (std::size_t start = 0; start < bytes.size(); start += piece) {
+    lines.feed(bytes.substr(start, piece));
+    if (is_whole && start + piece >= bytes.size()) {
+      lines.finish();
+    }
+    while (const auto line = lines.take()) {
+      ++number;
+      if (const Fault fault =
+              line->too_long ? "it is longer than 4 KiB" : reader.read(line->text)) {
+        return at_line(*fault);
+      }
+    }
+  }
+  auto record = std::move(reader).finish();
+  if (!record) {
+    return at_line(record.error());
+  }
+  return record;
+}
+
 }  // namespace
 
 Fault Reader::read(std::string_view line) {
@@ -208,31 +236,11 @@ Result<Record, std::string> Reader::finish() && {
 }
 
 Result<Record, std::string> parse_record(std::string_view bytes) {
-  constexpr std::size_t piece = 4096;  // Keeps few lines waiting, however short they are.
-  text::LineSplitter lines;
-  Reader reader;
-  std::size_t number = 0;
-  const auto at_line = [&](const std::string& cause) {
-    return "line " + std::to_string(std::max(number, std::size_t{1})) + ": " + cause;
-  };
-  for (std::size_t start = 0; start < bytes.size(); start += piece) {
-    lines.feed(bytes.substr(start, piece));
-    if (start + piece >= bytes.size()) {
-      lines.finish();
-    }
-    while (const auto line = lines.take()) {
-      ++number;
-      if (const Fault fault =
-              line->too_long ? "it is longer than 4 KiB" : reader.read(line->text)) {
-        return at_line(*fault);
-      }
-    }
-  }
-  auto record = std::move(reader).finish();
-  if (!record) {
-    return at_line(record.error());
-  }
-  return record;
+  return parse_lines(bytes, true);
+}
+
+Result<Record, std::string> parse_record_start(std::string_view bytes) {
+  return parse_lines(bytes, false);
 }
 
 }  // namespace ttt::record

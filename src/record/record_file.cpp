@@ -156,4 +156,13 @@ Result<Record, LoadError> peek(const fs::path& path) {
   return content ? parse_content(*content, path) : content.error();
 }
 
+std::optional<Record> peek_at_start(const fs::path& path) {
+  const os::FileDescriptor file{open(path.c_str(), read_flags)};
+  std::string start(2 * page_size, '\0');
+  const ssize_t count = pread(file.get(), start.data(), start.size(), 0);
+  start.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  auto record = parse_record_start(start);
+  return record ? std::optional{*std::move(record)} : std::nullopt;
+}
+
 }  // namespace ttt::record

@@ -129,4 +129,18 @@ Latest find_latest(const fs::path& folder, const std::function<bool(const Record
   return latest;
 }
 
+std::vector<Match> recent_matches(const fs::path& folder, const std::optional<Name>& visitor,
+                                  std::size_t count) {
+  std::vector<Match> matches;
+  for (const fs::path& path : newest_first(folder)) {
+    if (matches.size() == count) {
+      break;
+    }
+    if (auto record = peek_at_start(path); record && record->heading.visitor == visitor) {
+      matches.insert(matches.begin(), std::move(record->match));
+    }
+  }
+  return matches;
+}
+
 }  // namespace ttt::record

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "os/deadline.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
 
@@ -41,8 +42,7 @@ std::optional<std::chrono::milliseconds> Host::timeout() const {
   if (for_watchers_.empty()) {
     return std::nullopt;
   }
-  return std::chrono::ceil<std::chrono::milliseconds>(
-      std::max(watchers_due_ - Clock::now(), Clock::duration{}));
+  return os::time_until(watchers_due_);
 }
 
 void Host::transfer(std::span<const pollfd> polled) {

@@ -1,20 +1,15 @@
 #include "ttt/room/visit.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "os/deadline.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/host.hpp"
-#include "ttt/text/strings.hpp"
 
 namespace ttt::room {
 namespace {
 
-namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
-
-constexpr std::chrono::seconds listing_time{1};
-constexpr std::size_t rooms_asked_at_once = 256;  // Well within the usual limit on descriptors.
 
 std::string explain(Denial denial, const std::string& room) {
   switch (denial) {
@@ -32,42 +27,6 @@ std::string explain(Denial denial, const std::string& room) {
       break;
   }
   return room + " and this ttt do not understand each other; use the same version as its host";
-}
-
-std::vector<Address> possible_rooms() {
-  std::vector<Address> found;
-  std::error_code ignored;
-  for (const auto& folder : fs::directory_iterator{rooms_root(), ignored}) {
-    const std::string name = folder.path().filename().string();
-    const UserId owner{
-        text::parse_number<std::uint32_t>(name.substr(name.rfind('-') + 1)).value_or(0)};
-    if (folder.path() != folder_of(owner)) {
-      continue;
-    }
-    for (const auto& entry : fs::directory_iterator{folder.path(), ignored}) {
-      const std::string room = entry.path().filename().string();
-      if (record::parse_room_name(room) == room) {
-        found.push_back({owner, room});
-      }
-    }
-  }
-  return found;
-}
-
-/// Asks them all before it waits for any, so that stopped hosts cost one wait between them.
-void list(std::span<const Address> addresses, std::vector<OpenRoom>& rooms) {
-  std::vector<std::pair<Address, Visit>> visits;
-  for (const Address& address : addresses) {
-    if (auto socket = knock(address)) {
-      visits.emplace_back(address, Visit{*std::move(socket), {Errand::List}});
-    }
-  }
-  const auto deadline = Clock::now() + listing_time;
-  for (auto& [address, visit] : visits) {
-    if (const Reply reply = visit.await(deadline); std::holds_alternative<Listing>(reply)) {
-      rooms.push_back({to_string(address), std::get<Listing>(reply)});
-    }
-  }
 }
 
 }  // namespace
@@ -141,9 +100,9 @@ std::optional<Reply> Visit::hear_denial(Denial denial) {
 
 Reply Visit::await(Clock::time_point deadline) {
   while (true) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+    const auto left = os::time_until(deadline);
     pollfd interest = connection_.interest();
-    poll(&interest, 1, std::max(0, static_cast<int>(left.count())));
+    poll(&interest, 1, static_cast<int>(left.count()));
     connection_.transfer();
     if (auto reply = advance()) {
       return *std::move(reply);
@@ -170,18 +129,6 @@ std::string explain(const Reply& reply, const Address& address) {
   }
   const auto* denial = std::get_if<Denial>(&reply);
   return explain(denial != nullptr ? *denial : Denial::Junk, room);
-}
-
-std::vector<OpenRoom> open_rooms() {
-  const std::vector<Address> addresses = possible_rooms();
-  std::vector<OpenRoom> rooms;
-  for (std::span rest{addresses}; !rest.empty();) {
-    const std::size_t count = std::min(rest.size(), rooms_asked_at_once);
-    list(rest.first(count), rooms);
-    rest = rest.subspan(count);
-  }
-  std::ranges::sort(rooms, {}, &OpenRoom::address);
-  return rooms;
 }
 
 }  // namespace ttt::room

@@ -1,6 +1,6 @@
 #include "ttt/view/advice_wording.hpp"
 
-#include "ttt/view/wording.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
@@ -43,10 +43,15 @@ std::string hint_line(const Hint& hint, Scheme scheme, const Rules& rules) {
 }
 
 std::string review_line(const Match& match, const Review& review, std::size_t move, Scheme scheme) {
+  return review_line(names_of(match), match, review, move, scheme);
+}
+
+std::string review_line(const Names& names, const Match& match, const Review& review,
+                        std::size_t move, Scheme scheme) {
   const Rules& rules = match.terms.rules;
   const Step& step = match.round.moves()[move];
   const MoveReview& verdict = review.moves.at(move);
-  const std::string line = "Move " + std::to_string(move + 1) + ": " + player(match, step.by) +
+  const std::string line = "Move " + std::to_string(move + 1) + ": " + player(names, step.by) +
                            " took " + label(step.cell.value(), scheme, rules) + ".";
   if (!verdict.mistake) {
     return line + (step.board.is_over() ? "" : outlook(verdict.after, step.by));

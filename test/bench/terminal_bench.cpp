@@ -7,12 +7,13 @@
 #include "bench/figures.hpp"
 #include "harness/pty.hpp"
 #include "harness/sandbox.hpp"
+#include "harness/terminal.hpp"
 
 namespace ttt::test {
 namespace {
 
 using namespace std::chrono_literals;
-using Keys = std::vector<std::string>;
+using Presses = std::vector<std::string>;
 
 constexpr int runs = 41;
 constexpr auto silence = 30ms;  // A frame has ended when nothing follows for this long.
@@ -21,8 +22,8 @@ struct Subject {
   std::string name;
   Launch launch;
   std::string to_board;  ///< Answers the questions that come before the board.
-  Keys cursor_moves;
-  Keys moves;
+  Presses cursor_moves;
+  Presses moves;
 };
 
 struct Samples {
@@ -48,7 +49,7 @@ Frame read_frame(const Pty& pty, std::chrono::milliseconds first_byte_within) {
   return frame;
 }
 
-void press(const Pty& pty, const Keys& keys, std::vector<double>& bytes) {
+void press(const Pty& pty, const Presses& keys, std::vector<double>& bytes) {
   for (const std::string& key : keys) {
     std::ignore = os::write_all(pty.master.get(), key);
     if (const Frame frame = read_frame(pty, 100ms); frame.bytes > 0) {
@@ -88,27 +89,44 @@ void print_row(const std::string& name, const Samples& samples) {
   std::cout << " | " << samples.wakeups << " |\n";
 }
 
-/// The start screen's worst case: with no unfinished match to find, it reads every record.
+/// The home screen's worst case: with no unfinished match to find, it reads every record.
 void fill_with_finished_matches(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   for (int match = 0; match < 50; ++match) {
     write_file(folder / (std::to_string(match) + ".ttt"),
                "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n"
-               "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\n");
+               "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nclosed\n");
   }
+}
+
+/// From the player's Enter to the frame with the computer's reply.
+void measure_pace() {
+  std::vector<double> delays;
+  for (int run = 0; run < 11; ++run) {
+    const Sandbox sandbox;
+    Terminal game{sandbox.ttt({"--p1", "Alice", "--computer", "o", "--level", "hard"})};
+    game.await("to move");
+    const auto start = Clock::now();
+    game.type("5\r");
+    game.await("2. O");
+    delays.push_back(in_milliseconds(Clock::now() - start));
+  }
+  std::cout << "\nThe computer's mark lands after " << median(delays) << " ms.\n";
 }
 
 void compare() {
   const Sandbox sandbox;
   fill_with_finished_matches(sandbox.path("full/ttt"));
-  const Keys arrows{"\x1bOC", "\x1bOB", "\x1bOD", "\x1bOD", "\x1bOA", "\x1bOA", "\x1bOC"};
-  const Keys drawn_round{"1\r", "2\r", "3\r", "5\r", "4\r", "6\r", "8\r", "7\r", "9\r"};
+  const Presses arrows{"\x1bOC", "\x1bOB", "\x1bOD", "\x1bOD", "\x1bOA", "\x1bOA", "\x1bOC"};
+  const Presses menu_arrows{"\x1bOB", "\x1bOB", "\x1bOA", "\x1bOA"};
+  const Presses drawn_round{"1\r", "2\r", "3\r", "5\r", "4\r", "6\r", "8\r", "7\r", "9\r"};
   const std::vector<Subject> subjects{
       {"ttt, both names given", sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}), "", arrows,
        drawn_round},
-      {"ttt, start screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}})},
-      {"ttt, start screen, 50 records",
-       sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}})},
+      {"ttt, home screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}}), "",
+       menu_arrows},
+      {"ttt, home screen, 50 records", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}),
+       "", menu_arrows},
       {"nudoku", sandbox.command({"/usr/games/nudoku"}), "", arrows, {"1", "l2", "l3", "l4"}},
       {"nbsos", sandbox.command({"/usr/games/nbsos"}), "\n\n", arrows, {"s", "lo", "ls"}},
       {"gomoku",
@@ -132,4 +150,7 @@ void compare() {
 }  // namespace
 }  // namespace ttt::test
 
-int main() { ttt::test::compare(); }
+int main() {
+  ttt::test::compare();
+  ttt::test::measure_pace();
+}

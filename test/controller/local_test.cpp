@@ -121,12 +121,6 @@ TEST(Controller, UndoThenRedoChangesNothing) {
   EXPECT_GT(undone, 1000);
 }
 
-Table against_computer(Mark computer = Mark::O) {
-  Match match = alice_and_bob();
-  match.seats[computer].occupant = Occupant::Computer;
-  return {begin(match)};
-}
-
 void computer_plays(Table& table, int number) {
   table.send(Found{table.state.search.value().ticket, cell(number)});
 }

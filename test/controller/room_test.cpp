@@ -5,11 +5,6 @@
 namespace ttt::test {
 namespace {
 
-Table seated_in_room(std::optional<Mark> seat, std::initializer_list<int> moves = {}) {
-  return {begin(after_moves(alice_and_bob(), moves),
-                RoomState{.address = "alice/lunch", .own_seat = seat, .connected = {true, true}})};
-}
-
 TEST(RoomRules, NobodyMovesOutOfTurn) {
   Table host = seated_in_room(host_mark);
   host.send(GuestAsked{cell(1)});

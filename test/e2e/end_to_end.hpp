@@ -8,6 +8,7 @@
 #include "harness/piped.hpp"
 #include "harness/sandbox.hpp"
 #include "harness/terminal.hpp"
+#include "support/keys.hpp"
 
 namespace ttt::test {
 

@@ -29,7 +29,7 @@ TEST_F(Resume, AFullScreenMatchRecordsItselfFromItsFirstMove) {
               AllOf(has_line("Score: Alice 1, Bob 0, draws 0."), has_line("Bob (O) plays a.")));
 }
 
-TEST_F(Resume, TheStartScreenOffersTheLatestUnfinishedMatch) {
+TEST_F(Resume, TheHomeScreenOffersTheLatestUnfinishedMatch) {
   Terminal unfinished{alice_and_bob()};
   Terminal finished{ttt({"--p1", "Bob", "--p2", "Alice"})};
   for (Terminal* game : {&unfinished, &finished}) {
@@ -39,8 +39,8 @@ TEST_F(Resume, TheStartScreenOffersTheLatestUnfinishedMatch) {
   }
   EXPECT_EQ(sandbox_.records().size(), 2);
   Terminal game{ttt()};
-  game.await("Alice v Bob");
-  game.type(std::string{keys::up} + std::string{keys::up} + "\r");
+  game.await("Alice 0-0 Bob, Classic, just now");
+  game.type(up() + "\r");
   game.await("Alice (X) plays 7.");
 }
 

@@ -31,20 +31,7 @@ TEST_F(FullScreen, ARoundInEachScheme) {
 TEST_F(FullScreen, ARoundByArrowsAndViKeys) {
   Terminal game{alice_and_bob()};
   game.await("Alice (X) to move");
-  for (const std::string_view key : {keys::up,
-                                     keys::up,
-                                     keys::left,
-                                     {"\r"},
-                                     keys::down,
-                                     {"\r"},
-                                     keys::right,
-                                     {"k\r"},
-                                     {"j\r"},
-                                     {"l"},
-                                     keys::up,
-                                     {"\r"}}) {
-    game.type(key);
-  }
+  game.type(up(2) + left() + "\r" + down() + "\r" + right() + "k\rj\rl" + up() + "\r");
   expect_win_and_leave(game);
 }
 
@@ -88,16 +75,23 @@ TEST_F(FullScreen, QuitAndResignAskFirstAndEnterKeepsPlaying) {
   EXPECT_EQ(game.finish(), Exit{});
 }
 
-TEST_F(FullScreen, AgreedRoundsWaitForAKey) {
+TEST_F(FullScreen, AMatchsResultStaysOnTheOrdinaryScreen) {
   Terminal game{alice_and_bob({"--rounds", "2"})};
   game.await("Round 1 of 2");
-  game.type(typed_win);
-  game.await("next round");
-  game.type(" " + std::string{typed_win});
-  game.await("The match is over.");
-  game.type("\r");
+  game.type(std::string{typed_win} + "y" + std::string{typed_win});
+  game.await("Alice wins the match 2-0.");
+  game.type("n");
   EXPECT_EQ(game.finish(), Exit{});
-  EXPECT_TRUE(game.shows("Score: Alice 2, Bob 0, draws 0."));
+  EXPECT_THAT(game.screen(),
+              has_line("Score: Alice 2, Bob 0, draws 0.\nAlice wins the match 2-0."));
+}
+
+TEST_F(FullScreen, TheComputersMarkLandsInAFrameOfItsOwn) {
+  Terminal game{ttt({"--p1", "Alice", "--computer", "o", "--level", "easy"})};
+  game.await("Alice (X) to move");
+  game.type("5\r");
+  game.await([&] { return game.output().find("is thinking") != std::string::npos; }, "the pause");
+  game.await("2. O");
 }
 
 TEST_F(FullScreen, HelpOpensScrollsAndCloses) {
@@ -105,9 +99,7 @@ TEST_F(FullScreen, HelpOpensScrollsAndCloses) {
   game.await("? help");
   game.type("?");
   game.await("How to play");
-  for (int line = 0; line < 60; ++line) {
-    game.type(keys::down);
-  }
+  game.type(down(60));
   game.await("man ttt");
   game.type("\r");
   game.await("Alice (X) to move");
@@ -123,7 +115,7 @@ TEST_F(FullScreen, AHintMovesTheCursorAndAReviewSteps) {
   game.type("2\r4\r3\rv");
   game.await("Review: move 4 of 5");
   game.await("away: 3");
-  game.type(keys::left);
+  game.type(left());
   game.await("Move 3: Alice (X) took 2.");
   game.type("\r");
   game.await("Play again?");
@@ -137,62 +129,6 @@ TEST_F(FullScreen, WideAndCombiningNamesKeepTheGridStraight) {
   for (int row = corner.row; row < corner.row + 5; ++row) {
     EXPECT_EQ(game.find("│", {row, 0}), (Place{row, corner.column}));
   }
-}
-
-using StartScreen = EndToEnd;
-
-TEST_F(StartScreen, EnterAloneStartsTheSimpleGame) {
-  Terminal game{ttt()};
-  game.await("Player 2");
-  game.type("\r");
-  game.await("Player 1 (X) to move");
-}
-
-TEST_F(StartScreen, TypingReplacesANameAndTheArrowsChoose) {
-  Terminal game{ttt()};
-  game.await("Player 1");
-  game.type("Quinnn\x7f\t");
-  game.paste("Zoë\nq\n");
-  for (const std::string_view key : {keys::down, keys::right, keys::down, keys::left, {"\ra\r"}}) {
-    game.type(key);
-  }
-  game.await("Zoë (O) plays a.");
-  game.await("Quinn (X) to move");
-}
-
-TEST_F(StartScreen, TypingGoesToTheNameThatWasNotGiven) {
-  Terminal game{ttt({"--p1", "Alice"})};
-  game.await("Player 2");
-  game.type("Bob\r5\r");
-  game.await("Alice (X) plays 5.");
-  game.await("Bob (O) to move");
-}
-
-TEST_F(StartScreen, OffersTheComputerAndLargerBoards) {
-  Terminal game{ttt({"--p1", "Alice"})};
-  game.await("Computer");
-  game.click(game.await("O  X  both"));
-  game.await("hard");
-  game.click(game.await("easy"));
-  game.click(game.await("3x3"));
-  game.type("2x5\r");
-  game.await("3 to 19");
-  game.type(
-      "\x15"
-      "4x5\r4,5\r");
-  game.await("Computer (O)");
-  game.await("Level: easy");
-  game.await("4 in a row wins");
-}
-
-TEST_F(StartScreen, WorksInTheSmallestWindowAndLeavesOnCtrlD) {
-  Terminal game{ttt(), {30, 10}};
-  game.await("Enter start");
-  game.type(keys::up);
-  game.type(keys::up);
-  game.await("> Save");
-  game.type("\x04");
-  EXPECT_EQ(game.finish(), Exit{});
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ class Ssh : public EndToEnd {
   static void give_name(Terminal& visitor, const std::string& name) {
     visitor.await("Your name");
     visitor.type(name + "\r");
-    visitor.await("Enter start");
+    visitor.await("Two players");
   }
 
   std::string game_ = sandbox_.share(TTT_PROGRAM);
@@ -75,7 +75,9 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
 
   Terminal visitor{server.ssh({})};
   give_name(visitor, "Alice");
-  visitor.type("\r\x1a");  // With no shell to fall back to, Ctrl-Z only redraws.
+  visitor.type("\r\r");
+  visitor.await(" to move");
+  visitor.type("\x1a");  // With no shell to fall back to, Ctrl-Z only redraws.
   visitor.await([&] { return occurrences(visitor.output(), " to move") == 2; }, "the redraw");
   visitor.type(typed_win);
   visitor.await("Alice (X) wins.");
@@ -83,14 +85,15 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
 
 TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
   const SshServer server{sandbox_, first_user, recipe()};
-  const std::string to_venue{keys::up};
   auto alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
-  alice->type(to_venue + std::string{keys::right} + "\r");
+  alice->type(down(2) + "\r\r\r");
   alice->await("ttt join");
   Terminal bob{server.ssh({})};
   give_name(bob, "Bob");
-  bob.type(to_venue + "j\r");
+  bob.type(down(2) + "\r");
+  bob.await("Alice is waiting");
+  bob.type(down() + "\r\r");
   alice->await("Bob (O) has");
   alice->type("5\r");
   bob.await("Alice (X) plays 5.");
@@ -99,11 +102,13 @@ TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
 
   Terminal stranger{server.ssh({})};
   give_name(stranger, "Robert");
-  EXPECT_FALSE(stranger.shows("Resume"));
+  stranger.type("\r");
+  stranger.await("Player 2");
+  EXPECT_THAT(stranger.output(), AllOf(Not(HasSubstr("Continue")), Not(HasSubstr("Alice"))));
 
   alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
-  alice->click(alice->await("Resume"));
+  alice->click(alice->await("Continue"));
   bob.await_absence("disconnected");
   bob.type("1\r");
   alice->await("Bob (O) plays 1.");

@@ -70,7 +70,7 @@ TEST_F(Restoring, ForCtrlZAndBackAfterFg) {
   shell.type("\r");
   shell.await("Bob (O) to move");
   EXPECT_EQ(shell.modes(), in_game);
-  shell.type(std::string{keys::up} + "\r");
+  shell.type(up() + "\r");
   shell.await("Bob (O) plays 2.");
 }
 

@@ -15,13 +15,6 @@ struct VTerm;
 
 namespace ttt::test {
 
-namespace keys {
-inline constexpr std::string_view up = "\x1b[A";
-inline constexpr std::string_view down = "\x1b[B";
-inline constexpr std::string_view right = "\x1b[C";
-inline constexpr std::string_view left = "\x1b[D";
-}  // namespace keys
-
 struct Place {
   int row = 0;
   int column = 0;

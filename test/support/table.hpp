@@ -43,4 +43,15 @@ struct Table {
   }
 };
 
+inline Table against_computer(Mark computer = Mark::O) {
+  Match match = alice_and_bob();
+  match.seats[computer].occupant = Occupant::Computer;
+  return {begin(match)};
+}
+
+inline Table seated_in_room(std::optional<Mark> seat, std::initializer_list<int> moves = {}) {
+  return {begin(after_moves(alice_and_bob(), moves),
+                RoomState{.address = "alice/lunch", .own_seat = seat, .connected = {true, true}})};
+}
+
 }  // namespace ttt::test

@@ -23,6 +23,7 @@ class Console {
   explicit Console(const Options& options);
 
   view::View& view() { return *view_; }
+  view::Dialog& dialog() { return *dialog_; }
   [[nodiscard]] bool is_full_screen() const { return full_screen_; }
 
   /// Sleeps until there is input, a signal, or something on `others`, whose results it fills in.
@@ -40,6 +41,7 @@ class Console {
   Signals signals_;  ///< Before the view, so that curses installs no handlers of its own.
   bool full_screen_ = false;
   std::unique_ptr<view::View> view_;
+  view::Dialog* dialog_ = nullptr;  ///< Part of the view.
 };
 
 }  // namespace ttt::app

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "ttt/app/arguments.hpp"
@@ -20,6 +21,7 @@ struct Options {
   bool plain = false;
   view::Features features;
   bool shared_account = false;
+  std::set<std::string> given;  ///< The names of the options that were given.
 };
 
 /// Why the scheme cannot label this board, and which would.

@@ -20,6 +20,7 @@ struct Setup {
   record::Recorder recorder;  ///< After the link, so that a new host finds the file free.
   std::string way_back;       ///< The command that returns to the match.
   std::vector<std::string> warnings;
+  bool closed = false;  ///< As the record is.
 };
 
 [[nodiscard]] Setup new_match(const Options& options, bool full_screen);

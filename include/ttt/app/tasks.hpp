@@ -4,7 +4,7 @@
 
 namespace ttt::app {
 
-/// Everything from the start screen to the parting words.
+/// Everything from the home screen to the parting words.
 void play(Options options);
 
 void print_analysis(const Options& options);

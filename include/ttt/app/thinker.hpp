@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <future>
+#include <memory>
 #include <optional>
 #include <thread>
 
@@ -10,27 +11,33 @@
 
 namespace ttt::app {
 
+template <typename Product>
+class Worker;
+
 /// Runs the search that the state asks for, on a thread of its own and a copy of the match.
 class Thinker {
  public:
-  /// A move takes at least `pace`, so that a match between computers can be watched.
-  explicit Thinker(std::chrono::milliseconds pace) : pace_{pace} {}
+  /// A move takes at least `pace`, thinking included, so that it can be seen to arrive.
+  explicit Thinker(std::chrono::milliseconds pace);
+  Thinker(const Thinker&) = delete;
+  Thinker(Thinker&&) = delete;
+  Thinker& operator=(const Thinker&) = delete;
+  Thinker& operator=(Thinker&&) = delete;
+  ~Thinker();
 
   /// Starts or stops a search, so as to match the state.
   void follow(const State& state);
 
   /// Readable when `take` has a result.
-  [[nodiscard]] int descriptor() const { return wakeup_.descriptor(); }
+  [[nodiscard]] int descriptor() const;
 
   /// Rethrows what the search threw.
   std::optional<Found> take();
 
  private:
   std::chrono::milliseconds pace_;
-  os::Wakeup wakeup_;
   std::optional<Search> search_;
-  std::future<Finding> finding_;
-  std::jthread worker_;  ///< Last, so that it ends before what it uses.
+  std::unique_ptr<Worker<Finding>> worker_;
 };
 
 }  // namespace ttt::app

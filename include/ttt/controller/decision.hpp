@@ -18,4 +18,7 @@ using Decision = std::variant<Refusal, Actions, Offer, Declined, Search::Purpose
 /// for a watcher and for the shared keyboard of a local match.
 [[nodiscard]] Decision decide(const State& state, const Command& command, std::optional<Mark> seat);
 
+/// In a room, only the host carries out such a decision.
+[[nodiscard]] bool changes_shared_state(const Decision& decision);
+
 }  // namespace ttt

@@ -54,6 +54,9 @@ struct State {
   bool operator==(const State&) const = default;
 };
 
+/// Empty for a watcher, and outside a room.
+[[nodiscard]] std::optional<Mark> own_seat(const State& state);
+
 /// Whether this screen's keyboard plays `mark`.
 [[nodiscard]] bool plays_here(const State& state, Mark mark);
 

@@ -17,7 +17,7 @@ inline constexpr int newest_format_version = 2;
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20U;
 
-/// The line that says that a room's players left on purpose.
+/// The line that says that the players left on purpose.
 inline constexpr std::string_view closed_word = "closed";
 
 struct Heading {
@@ -39,6 +39,13 @@ struct Record {
 
 /// The action must be one that the rules allow.
 void append(Record& record, const Action& action);
+
+/// Whether there is something to return to. A drop between two rounds keeps the score; leaving
+/// there on purpose, which closes the record, ends the match.
+[[nodiscard]] bool goes_on(const Match& match, bool closed);
+[[nodiscard]] inline bool goes_on(const Record& record) {
+  return goes_on(record.match, record.closed);
+}
 
 /// The oldest version that can express the match.
 [[nodiscard]] int version_of(const Record& record);

@@ -40,4 +40,7 @@ class Reader {
 /// Reads a whole record, as an editor may have saved it. The error starts with the line's number.
 Result<Record, std::string> parse_record(std::string_view bytes);
 
+/// The same for a record's first bytes, which may end in mid-line.
+Result<Record, std::string> parse_record_start(std::string_view bytes);
+
 }  // namespace ttt::record

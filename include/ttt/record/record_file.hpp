@@ -55,4 +55,7 @@ struct Loaded {
 /// Reads a record that is not being played, without locking it.
 Result<Record, LoadError> peek(const std::filesystem::path& path);
 
+/// The heading and the first few hundred moves, in a time that does not grow with the file.
+[[nodiscard]] std::optional<Record> peek_at_start(const std::filesystem::path& path);
+
 }  // namespace ttt::record

@@ -32,4 +32,9 @@ struct Latest {
 [[nodiscard]] Latest find_latest(const std::filesystem::path& folder,
                                  const std::function<bool(const Record&)>& wanted);
 
+/// How this visitor's latest matches began, oldest first.
+[[nodiscard]] std::vector<Match> recent_matches(const std::filesystem::path& folder,
+                                                const std::optional<Name>& visitor,
+                                                std::size_t count);
+
 }  // namespace ttt::record

@@ -13,7 +13,7 @@ namespace ttt::view {
 
 enum class Venue { Here, Host, Join, Watch };
 
-/// What to play, as the options and then the start screen give it.
+/// What to play, as the options and then a form give it.
 struct Plan {
   Venue venue = Venue::Here;
   bool resume = false;
@@ -30,6 +30,8 @@ struct Plan {
   std::optional<Name> own_name;  ///< In a room, or as a visitor to a shared account.
   std::vector<std::string> invited;
   bool open = false;
+
+  bool start_chosen = false;  ///< Otherwise the opener of a best-of match alternates.
 };
 
 /// The name given for a seat, or the one that it gets by default.
@@ -37,18 +39,26 @@ struct Plan {
 
 [[nodiscard]] bool lacks_name(const Plan& plan, Mark mark);
 
+/// Where the player goes from a match or a menu.
+enum class Destination { Shell, Home, NewMatch };
+
 struct RoomChoice {
   std::string address;
   std::string description;
+  bool seat_free = true;
 };
 
-/// What the start screen may look up. It asks only when it needs to, which keeps start-up light.
+/// What a form may look up. It asks only when it needs to, which keeps start-up light.
 struct Lobby {
   bool shared_account = false;
   std::function<Name()> login_name;
   std::function<std::optional<Match>(const std::optional<Name>& visitor)> saved_match;
   std::function<std::vector<RoomChoice>()> rooms;
   std::string problem;  ///< Why the last plan could not be carried out.
+
+  /// The player's latest matches, oldest first, from which forms are filled in.
+  std::function<std::vector<Match>()> recent_matches;
+  bool recalls_settings = false;  ///< They give more than the names, since no option has a say.
 };
 
 }  // namespace ttt::view

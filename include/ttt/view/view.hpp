@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <stdexcept>
@@ -10,6 +11,8 @@
 #include "ttt/view/plan.hpp"
 
 namespace ttt::view {
+
+class Dialog;
 
 /// The terminal or pipe that the game was played through is no longer there.
 class TerminalGone : public std::runtime_error {
@@ -58,6 +61,14 @@ class View {
 
   /// Leaves the match's outcome on the ordinary screen.
   virtual void close(const State& state) = 0;
+
+  /// As `present`, outside a match.
+  virtual void present_dialog() {}
+
+  /// When the view has something to do even without input. Empty for never.
+  [[nodiscard]] virtual std::optional<std::chrono::milliseconds> wake_after() const {
+    return std::nullopt;
+  }
 };
 
 }  // namespace ttt::view

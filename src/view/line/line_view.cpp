@@ -5,41 +5,34 @@
 #include <tuple>
 #include <utility>
 
+#include "controller/prompt.hpp"
 #include "ttt/os/file_descriptor.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/line/transcript.hpp"
 #include "ttt/view/wording.hpp"
+#include "view/commands.hpp"
+#include "view/line/line_dialog.hpp"
 
 namespace ttt::view {
 namespace {
 
-constexpr std::string_view too_long = "the line is longer than 4 KiB";
-
-std::optional<bool> yes_or_no(const std::string& word) {
-  if (word == "y" || word == "yes") {
-    return true;
-  }
-  return word == "n" || word == "no" ? std::optional{false} : std::nullopt;
-}
-
-std::optional<Command> read_command(const std::string& words) {
+/// Only `level` takes more words.
+const CommandRow* command_in(const State& state, const text::Line& line) {
+  const std::string words = text::fold(line.text);
   const text::Split split = text::split_word(words);
-  if (const auto level = level_words.find(split.rest); level && split.word == "level") {
-    return *level;
-  }
-  const auto verb = words == "q" ? Verb::Quit : verb_words.find(words);
-  // These three are typed as y and n, and only at their questions.
-  if (!verb || verb == Verb::Rematch || verb == Verb::Agree || verb == Verb::Decline) {
-    return std::nullopt;
-  }
-  return *verb;
+  const CommandRow* row = command_for_word(state, split.word);
+  return row != nullptr && (split.rest.empty() || row->meaning == Meaning{ViewVerb::Level})
+             ? row
+             : nullptr;
 }
 
 /// A script's first line arrives before the match has begun, and must not be spent on a refusal.
-bool works_now(const State& state, const std::string& words) {
-  const auto command = read_command(words);
-  return words == "board" || words == "help" || command == Command{Verb::Quit} ||
-         (command && has_both_players(state.match));
+bool needs_no_prompt(const State& state, const CommandRow* row) {
+  if (row == nullptr || row->when != When::Always) {
+    return false;
+  }
+  const auto* verb = std::get_if<Verb>(&row->meaning);
+  return verb == nullptr || *verb == Verb::Quit || has_both_players(state.match);
 }
 
 /// With an agreed number of rounds, nobody is asked whether to go on.
@@ -74,173 +67,128 @@ std::string wait_line(const State& state) {
 
 }  // namespace
 
-bool LineView::wants_input() const { return !input_ended_ && lines_.peek() == nullptr; }
+LineView::LineView(bool at_terminal, std::function<void(std::string_view)> output)
+    : at_terminal_{at_terminal},
+      dialog_{std::make_unique<LineDialog>(std::move(output))},
+      prompter_{dialog_->prompter()} {}
+
+LineView::~LineView() = default;
+
+Dialog& LineView::dialog() { return *dialog_; }
+
+bool LineView::wants_input() const { return prompter_.wants_input(); }
 
 void LineView::receive(std::string_view bytes) {
-  sent_unprompted_ = !prompt_open_;
-  if (bytes.empty()) {
-    input_ended_ = true;
-    lines_.finish();
-  } else {
-    lines_.feed(bytes);
-  }
+  sent_unprompted_ = !prompter_.is_prompting();
+  prompter_.receive(bytes);
 }
 
-std::optional<Plan> LineView::ask_plan(Plan plan, const Lobby& /*lobby*/, const Wait& wait) {
-  for (const Mark mark : both_marks) {
-    if (lacks_name(plan, mark)) {
-      plan.names[mark] = ask_name(mark, wait);
-    }
-  }
-  return plan;
-}
-
-Name LineView::ask_name(Mark mark, const Wait& wait) {
-  const std::string prompt = "Name for " + default_name(mark).text() + " (" + symbol(mark) + "): ";
-  while (true) {
-    const text::Line line = await_line(prompt, wait);
-    if (!line.too_long && text::trim(line.text).empty()) {
-      return default_name(mark);
-    }
-    const auto name = Name::parse(line.text);
-    if (name) {
-      return *name;
-    }
-    say("Not accepted: " + (line.too_long ? std::string{too_long} : name.error()) + ".\n");
-  }
+std::optional<Plan> LineView::ask_plan(Plan plan, const Lobby& lobby, const Wait& wait) {
+  dialog_->choose(plan, lobby);
+  return std::get<Plan>(await_request(*dialog_, *this, wait));
 }
 
 bool LineView::confirm(const std::string& question, const Wait& wait) {
-  while (true) {
-    if (const auto yes = yes_or_no(text::fold(await_line(question + " (y/n) ", wait).text))) {
-      return *yes;
-    }
-  }
-}
-
-text::Line LineView::await_line(const std::string& prompt, const Wait& wait) {
-  show_prompt(prompt);
-  while (wants_input()) {
-    wait();
-  }
-  say("");
-  if (auto line = lines_.take()) {
-    return *std::move(line);
-  }
-  throw std::runtime_error{"input ended before the match began; give each prompt a line"};
+  dialog_->ask(question);
+  return std::get<YesOrNo>(await_request(*dialog_, *this, wait)).yes;
 }
 
 void LineView::open(const State& state, Scheme scheme) {
   scheme_ = scheme;
-  say(opening_text(state, scheme_));
-}
-
-LineView::Question LineView::question_for(const State& state) {
-  if (state.search || is_watching(state) || !host_can_answer(state) || own_offer(state)) {
-    return Question::None;
-  }
-  if (is_asked_to_allow(state)) {
-    return Question::Consent;
-  }
-  if (state.match.round.is_over()) {
-    return Question::Rematch;
-  }
-  return awaits_move_here(state) ? Question::Move : Question::None;
+  prompter_.say(opening_text(state, scheme_));
 }
 
 /// Whether the next line may be dealt with although no question stands.
 bool LineView::may_interrupt(const State& state) const {
-  const text::Line* line = lines_.peek();
+  const text::Line* line = prompter_.peek();
   if (line == nullptr) {
     return false;
   }
   // `ssh host ttt join` gives a pipe with a person behind it, who must be able to quit or to ask
   // for an undo while the other side thinks.
-  const std::string words = text::fold(line->text);
+  const CommandRow* row = command_in(state, *line);
   if (state.room) {
-    const bool urgent = sent_unprompted_ && (words.empty() || works_now(state, words));
+    const bool urgent =
+        sent_unprompted_ && (text::trim(line->text).empty() || needs_no_prompt(state, row));
     return !is_answer_due(state) && (at_terminal_ || is_watching(state) || urgent);
   }
-  return at_terminal_ && read_command(words) == Command{Verb::Quit};
+  return at_terminal_ && needs_no_prompt(state, row) && row->meaning == Meaning{Verb::Quit};
 }
 
 std::optional<Command> LineView::next_command(const State& state) {
   if (const auto command = command_between_rounds(state)) {
     return command;
   }
-  const Question question = question_for(state);
-  while (question != Question::None || may_interrupt(state)) {
-    ask(state, question);
+  const Prompt prompt = prompt_for(state);
+  while (prompt != Prompt::Nothing || may_interrupt(state)) {
+    ask(state, prompt);
     if (wants_input()) {
       break;
     }
-    if (const auto command = answer(state, question)) {
+    if (const auto command = answer(state, prompt)) {
       return command;
     }
   }
   return std::nullopt;
 }
 
-void LineView::ask(const State& state, Question question) {
-  if (question == Question::None) {
+void LineView::ask(const State& state, Prompt prompt) {
+  if (prompt == Prompt::Nothing) {
     return;
   }
   // An absence is news even to the player whose turn it is.
   present(state);
-  if (question == Question::Move) {
-    show_prompt(player(state.match, state.match.round.board().turn()) + " to move: ");
+  if (prompt == Prompt::Move) {
+    prompter_.prompt(player(state.match, state.match.round.board().turn()) + " to move: ");
   } else {
-    show_prompt(question == Question::Rematch ? "Play again? (y/n) " : "Allow it? (y/n) ");
+    prompter_.prompt(prompt == Prompt::Rematch ? "Play again? (y/n) " : "Allow it? (y/n) ");
   }
 }
 
-std::optional<Command> LineView::answer(const State& state, Question question) {
-  const text::Line* next = lines_.peek();
-  const std::string words = next != nullptr ? text::fold(next->text) : "";
-  if (question == Question::Consent &&
-      (next == nullptr || parse_cell(words, scheme_, state.match.terms.rules))) {
-    say("");
+std::optional<Command> LineView::answer(const State& state, Prompt prompt) {
+  const text::Line* next = prompter_.peek();
+  if (prompt == Prompt::Consent &&
+      (next == nullptr || (command_in(state, *next) == nullptr &&
+                           parse_cell(next->text, scheme_, state.match.terms.rules)))) {
+    prompter_.say("");
     return Verb::Decline;  // A script that goes on with its moves keeps them all.
   }
-  const auto line = lines_.take();
+  const auto line = prompter_.take();
   if (!line) {
-    say("");
-    if (question == Question::Rematch) {
+    prompter_.say("");
+    if (prompt == Prompt::Rematch) {
       return Verb::Quit;
     }
     throw std::runtime_error{"input ended in mid-round; give a move a line, or end with quit"};
   }
-  sent_unprompted_ = sent_unprompted_ && question == Question::None;
-  const bool empty = words.empty() && !line->too_long;
-  if (empty && !at_terminal_ && question == Question::Move) {
-    return std::nullopt;
+  sent_unprompted_ = sent_unprompted_ && prompt == Prompt::Nothing;
+  const bool empty = text::trim(line->text).empty() && !line->too_long;
+  if (!empty || at_terminal_ || prompt != Prompt::Move) {
+    prompter_.say("");
   }
-  say("");
-  if (const auto command = read_command(words)) {
-    return command;
-  }
-  if (words == "board" || words == "help") {
-    say(words == "board" ? position_text(state, scheme_) : help_text(state, scheme_));
-  } else if (text::split_word(words).word == "level") {
-    say("Type level and then " + level_words.choices() + ".\n");
-  } else if (!empty) {
-    const bool wants_cell = question != Question::Consent && !state.match.round.is_over();
-    return wants_cell ? read_cell(state, *line) : read_yes_or_no(question, *line);
-  }
-  return std::nullopt;
+  return empty ? std::nullopt : read_line(state, prompt, *line);
 }
 
-std::optional<Command> LineView::read_yes_or_no(Question question, const text::Line& line) {
-  const auto yes = yes_or_no(text::fold(line.text));
-  if (!yes) {
-    say(line.too_long ? "Not accepted: " + std::string{too_long} + ".\n"
-                      : "Type y or n, or help.\n");
-    return std::nullopt;
+std::optional<Command> LineView::read_line(const State& state, Prompt prompt,
+                                           const text::Line& line) {
+  const CommandRow* row = command_in(state, line);
+  if (row == nullptr) {
+    if (prompt != Prompt::Consent && !state.match.round.is_over()) {
+      return read_cell(state, line);
+    }
+    prompter_.say(line.too_long ? "Not accepted: " + std::string{line_too_long} + ".\n"
+                                : "Type y or n, or help.\n");
+  } else if (const auto* verb = std::get_if<Verb>(&row->meaning)) {
+    return *verb;
+  } else if (row->meaning != Meaning{ViewVerb::Level}) {
+    prompter_.say(row->meaning == Meaning{ViewVerb::Board} ? position_text(state, scheme_)
+                                                           : help_text(state, scheme_));
+  } else if (const auto level = level_words.find(text::split_word(line.text).rest)) {
+    return *level;
+  } else {
+    prompter_.say("Type level and then " + level_words.choices() + ".\n");
   }
-  if (question == Question::Consent) {
-    return *yes ? Verb::Agree : Verb::Decline;
-  }
-  return *yes ? Verb::Rematch : Verb::Quit;
+  return std::nullopt;
 }
 
 std::optional<Command> LineView::read_cell(const State& state, const text::Line& line) {
@@ -249,16 +197,16 @@ std::optional<Command> LineView::read_cell(const State& state, const text::Line&
   if (cell) {
     return *cell;
   }
-  say((line.too_long ? not_played(std::string{too_long})
-                     : cell_error_line(line.text, cell.error(), scheme_, rules)) +
-      "\n");
+  prompter_.say((line.too_long ? not_played(std::string{line_too_long})
+                               : cell_error_line(line.text, cell.error(), scheme_, rules)) +
+                "\n");
   return std::nullopt;
 }
 
 void LineView::tell(const State& state, const Effect& effect) {
   scheme_ = scheme_for(state.match.terms.rules, scheme_);
   if (const std::string text = effect_text(state, effect, scheme_); !text.empty()) {
-    say(text);
+    prompter_.say(text);
   }
   if (std::holds_alternative<Happened>(effect) && !absence_line(state)) {
     wait_announced_.clear();
@@ -269,28 +217,17 @@ void LineView::tell(const State& state, const Effect& effect) {
 }
 
 void LineView::warn(const std::string& warning) {
-  say("");
+  prompter_.say("");
   std::ignore = os::write_all(STDERR_FILENO, "ttt: warning: " + warning + "\n");
 }
 
 void LineView::present(const State& state) {
   const std::string line = wait_line(state);
   if (std::exchange(wait_announced_, line) != line && !line.empty()) {
-    say(line);
+    prompter_.say(line);
   }
 }
 
-void LineView::close(const State& /*state*/) { say(""); }
-
-void LineView::show_prompt(const std::string& prompt) {
-  if (!std::exchange(prompt_open_, true)) {
-    print(prompt);
-  }
-}
-
-/// Ends an open prompt's line first: an answer from a pipe, or typed ahead, does not end it.
-void LineView::say(const std::string& lines) {
-  print(std::exchange(prompt_open_, false) ? "\n" + lines : lines);
-}
+void LineView::close(const State& /*state*/) { prompter_.say(""); }
 
 }  // namespace ttt::view

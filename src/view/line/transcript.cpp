@@ -1,19 +1,16 @@
 #include "ttt/view/line/transcript.hpp"
 
 #include "ttt/model/visit.hpp"
-#include "ttt/view/advice_wording.hpp"
 #include "ttt/view/printed_board.hpp"
-#include "ttt/view/wording.hpp"
+#include "view/commands.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
 
 std::string board_and_result(const Match& match, Scheme scheme) {
-  std::string text = "\n" + printed_board(match.round.board(), scheme) + "\n";
-  if (match.round.is_over()) {
-    text += result_line(match) + "\n" + score_line(match) + "\n";
-  }
-  return text;
+  return "\n" + printed_board(match.round.board(), scheme) + "\n" +
+         (match.round.is_over() ? standing_lines(match) : "");
 }
 
 std::string round_text(const Match& match, Scheme scheme) {
@@ -103,16 +100,22 @@ std::string position_text(const State& state, Scheme scheme) {
 std::string help_text(const State& state, Scheme scheme) {
   const Rules& rules = state.match.terms.rules;
   std::string text = goal(rules) + ": across, down or diagonally.\n";
-  text += "To play a cell, type " + cell_form(scheme, rules) + ". Commands:\n";
-  text += "  undo, redo  take a move back, or play it again\n";
-  text += state.room ? "" : "  hint        name the best cell, and say why\n";
-  text += "  resign      give up the round\n";
-  text += "  board       say the position in words\n";
-  text += "  review      after a round, go through its moves\n";
-  if (has_computer(state.match)) {
-    text += "  level NAME  between rounds, make the computer " + level_words.choices() + "\n";
+  if (!state.match.round.is_over() && has_player_here(state)) {
+    text += "To play a cell, type " + cell_form(scheme, rules) + ". ";
   }
-  return text + "  quit        leave; q does too\n";
+  text += "Commands:\n";
+  for (const CommandRow& row : available_commands(state)) {
+    if (row.word.empty()) {
+      continue;
+    }
+    const bool takes_level = row.meaning == Meaning{ViewVerb::Level};
+    std::string words = std::string{row.word} + (takes_level ? " NAME" : "");
+    words += row.alias.empty() ? "" : ", " + std::string{row.alias};
+    words.resize(12, ' ');
+    text += "  " + words + std::string{row.help} +
+            (takes_level ? " to " + level_words.choices() : "") + "\n";
+  }
+  return text;
 }
 
 }  // namespace ttt::view

@@ -27,9 +27,14 @@ enum class Field {
   WinLength,
   Rounds,
   Save,
+  Game,
+  BestOf,
+  Role,
+  More,
+  Begin,
 };
 
-/// One line of the start screen: text to type, or a choice among options.
+/// One line of a form: text to type, or a choice among options.
 struct FormRow {
   Field field = Field::Venue;
   std::string label;

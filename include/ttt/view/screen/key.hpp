@@ -29,10 +29,17 @@ struct Key {
   Point point;
   std::string pasted;  ///< The start of it.
 
+  /// The character that was typed, with A to Z in lower case. Zero for another kind of key.
+  [[nodiscard]] char32_t lowered() const {
+    if (kind != Kind::Character) {
+      return 0;
+    }
+    return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
+  }
+
   /// Letters match in either case.
   [[nodiscard]] bool is(char32_t lower_case) const {
-    const bool capital = character >= U'A' && character <= U'Z';
-    return kind == Kind::Character && (capital ? character - U'A' + U'a' : character) == lower_case;
+    return kind == Kind::Character && lowered() == lower_case;
   }
 
   bool operator==(const Key&) const = default;

@@ -21,6 +21,9 @@ class KeyDecoder {
   /// Takes the bytes of one read.
   [[nodiscard]] std::vector<Key> feed(std::string_view bytes, Time now);
 
+  /// Whether the last read showed that an Esc reported earlier was only the start of a sequence.
+  [[nodiscard]] bool took_back_escape() const { return took_back_escape_; }
+
  private:
   enum class Mode { Ground, Escape, AfterAlt, Sequence, OldMouse, String, Paste };
 
@@ -40,6 +43,8 @@ class KeyDecoder {
   std::string late_;     ///< The part of the sequence that came in later reads than its start.
   bool in_later_read_ = false;
   bool after_return_ = false;
+  bool escape_reported_ = false;  ///< The Esc that began the unfinished sequence.
+  bool took_back_escape_ = false;
   std::string pasted_;
   Time last_read_;
   std::vector<Key> keys_;

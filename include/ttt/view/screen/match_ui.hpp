@@ -7,6 +7,7 @@
 
 #include "ttt/controller/effect.hpp"
 #include "ttt/model/notation.hpp"
+#include "ttt/view/plan.hpp"
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/key.hpp"
 
@@ -21,6 +22,7 @@ struct ReadingHelp {
 /// Asks before a quit or a resignation.
 struct Confirming {
   Verb verb = Verb::Quit;
+  bool to_home = false;  ///< The quit leads to the home screen.
 };
 
 struct Reviewing {
@@ -36,6 +38,9 @@ struct MatchUi {
   Span message;
   std::string warning;  ///< Unlike a message, it outlasts the other side's move.
   std::variant<Playing, ReadingHelp, Confirming, Reviewing> mode;
+  bool just_moved =
+      false;  ///< So shortly before this key that it may have been meant for the round.
+  Destination destination{};  ///< Where the quit that `press` returned leads.
 };
 
 [[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);

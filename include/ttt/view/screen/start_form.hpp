@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "ttt/view/plan.hpp"
@@ -11,10 +12,32 @@
 
 namespace ttt::view {
 
-/// The start screen's questions and answers, apart from keys and drawing.
+/// What a form asks about.
+enum class Topic { Everything, Visitor, TwoPlayers, Computer, Host, Guest };
+
+/// All that a form has been told so far.
+struct FormAnswers {
+  Topic topic = Topic::Everything;
+  Plan plan;
+  Lobby lobby;
+  std::map<Field, std::string> typed;
+  std::vector<std::chrono::milliseconds> think_times;
+  bool own_board = false;  ///< Rather than a game with a name.
+  bool shows_more = false;
+  std::optional<Match> saved;
+  std::vector<RoomChoice> rooms;
+  std::size_t room = 0;
+};
+
+/// A form's questions and answers, apart from keys and drawing.
 class StartForm {
  public:
-  StartForm(Plan plan, Lobby lobby);
+  StartForm(Topic topic, Plan plan, Lobby lobby);
+  StartForm(Plan plan, Lobby lobby)
+      : StartForm{Topic::Everything, std::move(plan), std::move(lobby)} {}
+
+  [[nodiscard]] Topic topic() const { return answers_.topic; }
+  [[nodiscard]] std::string title() const;
 
   /// Adds a first row, if there is a match to resume.
   void look_for_saved_match();
@@ -37,21 +60,9 @@ class StartForm {
   Result<std::optional<Plan>, Problem> submit(Field focus);
 
  private:
-  [[nodiscard]] bool asks_visitor() const { return lobby_.shared_account && !plan_.own_name; }
-  [[nodiscard]] std::vector<Field> fields() const;
-  [[nodiscard]] FormRow row(Field field) const;
-  [[nodiscard]] std::string text(Field field) const;
-  [[nodiscard]] std::optional<std::string> read_into(Plan& plan, Field field) const;
-  void adopt(const Rules& rules);
   void look_for_rooms();
 
-  Plan plan_;
-  Lobby lobby_;
-  std::map<Field, std::string> typed_;
-  std::vector<std::chrono::milliseconds> think_times_;
-  std::optional<Match> saved_;
-  std::vector<RoomChoice> rooms_;
-  std::size_t room_ = 0;
+  FormAnswers answers_;
 };
 
 }  // namespace ttt::view

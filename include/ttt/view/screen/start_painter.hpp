@@ -7,6 +7,7 @@
 
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/form_row.hpp"
+#include "ttt/view/screen/widgets.hpp"
 
 namespace ttt::view {
 
@@ -15,6 +16,8 @@ struct FormScene {
   std::size_t focus = 0;
   bool selected = false;
   std::string problem;
+  std::string title;
+  std::vector<KeyHint> keys;
 };
 
 void paint_form(Canvas& canvas, const FormScene& scene);

@@ -6,16 +6,23 @@
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/key.hpp"
 #include "ttt/view/screen/start_form.hpp"
+#include "ttt/view/screen/start_painter.hpp"
 
 namespace ttt::view {
 
-/// Works the start form by keys and mouse.
+/// Works a form by keys and mouse.
 class StartScreen {
  public:
+  explicit StartScreen(StartForm form);
   StartScreen(Plan plan, const Lobby& lobby);
 
   /// It may read many files, so it comes after the first frame and before the first key.
   void offer_saved_match();
+
+  void focus(Field field);
+
+  /// Goes on after its plan came to nothing, and shows the cause.
+  void reopen(const std::string& cause);
 
   void press(const Key& key, Size window);
   void paint(Canvas& canvas) const;
@@ -26,8 +33,10 @@ class StartScreen {
   [[nodiscard]] const std::optional<Plan>& plan() const { return plan_; }
 
  private:
+  [[nodiscard]] FormScene scene() const;
   void focus(std::size_t row);
-  void focus(Field field);
+  void enter(const FormScene& shown);
+  void choose(Field field, std::size_t option);
   void edit(const FormRow& row, const Key& key);
   void step(const FormRow& row, int by);
   void click(Point point, Size window);

@@ -19,6 +19,11 @@ namespace ttt::view {
 /// Clips, and shows with dots that it did.
 [[nodiscard]] std::string shorten(std::string_view text, int width);
 
+[[nodiscard]] std::string repeated(std::string_view text, int times);
+
+/// With no-break spaces, so that `wrap` keeps the text on one line if it can.
+[[nodiscard]] std::string unbroken(std::string_view text);
+
 /// Breaks at newlines, between words, and inside a word that is wider than a line.
 [[nodiscard]] std::vector<std::string> wrap(std::string_view text, int width);
 

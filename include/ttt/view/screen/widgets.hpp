@@ -11,11 +11,15 @@ namespace ttt::view {
 struct KeyHint {
   std::string key;
   std::string meaning;
-  int priority = 0;  ///< Where room is short, the highest numbers go first.
+  int priority = 0;       ///< Where room is short, the highest numbers go first.
+  bool for_turn = false;  ///< It comes and goes with the player's turn.
 };
 
 /// Lists keys on the last `rows` rows.
 void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows);
+
+/// Lists keys on one row.
+void paint_key_row(Canvas& canvas, std::vector<KeyHint> hints, int y);
 
 /// Wraps and centres text on the rows from `top`, and returns how many it took.
 int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& text,

@@ -8,10 +8,32 @@
 namespace ttt::view {
 namespace {
 
+constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t zero_width_joiner = 0x200D;
 constexpr char32_t emoji_presentation = 0xFE0F;
 
-int columns(char32_t character) { return wcwidth(static_cast<wchar_t>(character)); }
+int columns(char32_t character) {
+  return character == no_break_space ? 1 : wcwidth(static_cast<wchar_t>(character));
+}
+
+/// As `drawable`, but no-break spaces are still told from others.
+std::u32string showable(std::string_view text) {
+  std::u32string shown;
+  for (const char32_t character : text::decode(text)) {
+    const int width = text::is_control(character) ? -1 : columns(character);
+    const bool nothing_to_combine_with = width == 0 && shown.empty();
+    if (character != zero_width_joiner && character != emoji_presentation &&
+        !nothing_to_combine_with) {
+      shown += width < 0 ? U'?' : character;
+    }
+  }
+  return shown;
+}
+
+std::u32string with_plain_spaces(std::u32string characters) {
+  std::ranges::replace(characters, no_break_space, U' ');
+  return characters;
+}
 
 std::size_t fitting_length(std::u32string_view characters, int width) {
   std::size_t length = 0;
@@ -24,27 +46,33 @@ std::size_t fitting_length(std::u32string_view characters, int width) {
 void wrap_paragraph(std::u32string_view rest, int width, std::vector<std::string>& lines) {
   do {
     std::size_t end = std::max(fitting_length(rest, width), std::size_t{1});
-    if (const auto space = rest.rfind(U' ', end); end < rest.size() && space < rest.size()) {
-      end = space;
+    for (const char32_t kind : {U' ', no_break_space}) {
+      if (const auto space = rest.rfind(kind, end); end < rest.size() && space < rest.size()) {
+        end = space;
+        break;
+      }
     }
-    lines.push_back(text::encode(rest.substr(0, end)));
-    rest.remove_prefix(std::min(rest.find_first_not_of(U' ', end), rest.size()));
+    lines.push_back(text::encode(with_plain_spaces(std::u32string{rest.substr(0, end)})));
+    rest.remove_prefix(std::min(rest.find_first_not_of(U" \u00A0", end), rest.size()));
   } while (!rest.empty());
 }
 
 }  // namespace
 
-std::u32string drawable(std::string_view text) {
-  std::u32string shown;
-  for (const char32_t character : text::decode(text)) {
-    const int width = text::is_control(character) ? -1 : columns(character);
-    const bool nothing_to_combine_with = width == 0 && shown.empty();
-    if (character != zero_width_joiner && character != emoji_presentation &&
-        !nothing_to_combine_with) {
-      shown += width < 0 ? U'?' : character;
-    }
+std::u32string drawable(std::string_view text) { return with_plain_spaces(showable(text)); }
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  for (; times > 0; --times) {
+    all += text;
   }
-  return shown;
+  return all;
+}
+
+std::string unbroken(std::string_view text) {
+  std::u32string characters = text::decode(text);
+  std::ranges::replace(characters, U' ', no_break_space);
+  return text::encode(characters);
 }
 
 int width_of(std::string_view text) {
@@ -71,7 +99,7 @@ std::vector<std::string> wrap(std::string_view text, int width) {
   std::vector<std::string> lines;
   while (!text.empty()) {
     const std::size_t end = std::min(text.find('\n'), text.size());
-    wrap_paragraph(drawable(text.substr(0, end)), width, lines);
+    wrap_paragraph(showable(text.substr(0, end)), width, lines);
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return lines;

@@ -34,17 +34,28 @@ std::vector<Phrase> key_rows(std::span<const KeyHint> hints, int width, int rows
   return widest <= width ? best : std::vector<Phrase>{};
 }
 
-}  // namespace
-
-void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows) {
-  const int width = canvas.size.width - (canvas.size.width > 40 ? 2 : 0);
+std::vector<Phrase> fitted_key_rows(std::vector<KeyHint> hints, int window_width, int rows) {
+  const int width = window_width - (window_width > 40 ? 2 : 0);
   std::vector<Phrase> lines;
   while (!hints.empty() && (lines = key_rows(hints, width, rows)).empty()) {
     hints.erase(std::ranges::max_element(hints, {}, &KeyHint::priority));
   }
+  return lines;
+}
+
+}  // namespace
+
+void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows) {
+  const std::vector<Phrase> lines = fitted_key_rows(std::move(hints), canvas.size.width, rows);
   int y = canvas.size.height - static_cast<int>(lines.size());
   for (const Phrase& line : lines) {
     canvas.put_centred(y++, line);
+  }
+}
+
+void paint_key_row(Canvas& canvas, std::vector<KeyHint> hints, int y) {
+  for (const Phrase& line : fitted_key_rows(std::move(hints), canvas.size.width, 1)) {
+    canvas.put_centred(y, line);
   }
 }
 

@@ -25,7 +25,7 @@ FormRow captioned_row(Field field) {
     case Field::Invited:
       return {field, "Invite", "Type login names, with spaces between them.", "nobody"};
     case Field::Start:
-      return {field, "Starts", "The mark that opens each round."};
+      return {field, "Starts", "Who has the first move of each round."};
     case Field::Scheme:
       return {field, "Input", "How you type a cell: 5, or 2,2, or e."};
     case Field::Computer:
@@ -41,7 +41,18 @@ FormRow captioned_row(Field field) {
     case Field::WinLength:
       return {field, "In a row", "How many marks in a row win."};
     case Field::Rounds:
-      return {field, "Rounds", "Type a number to play that many.", "ask after each"};
+      return {field, "Rounds", "Type a number to play that many.", "no limit"};
+    case Field::BestOf:
+      return {field, "Best of", "At most so many rounds, until one side cannot be caught.",
+              "no limit"};
+    case Field::Game:
+      return {field, "Game", "Choose the board and the winning length yourself."};
+    case Field::Role:
+      return {field, "You", "A seat that is taken is only for the player who left it."};
+    case Field::More:
+      return {field, "More", "The length of the match, how cells are typed, and saving."};
+    case Field::Begin:
+      return {field};
     case Field::Save:
       break;
   }

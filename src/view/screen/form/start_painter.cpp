@@ -3,40 +3,41 @@
 #include <algorithm>
 
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/screen/mark_art.hpp"
 #include "ttt/view/screen/text_fit.hpp"
-#include "ttt/view/screen/widgets.hpp"
+#include "view/screen/drawing/masthead.hpp"
 
 namespace ttt::view {
 namespace {
 
-constexpr int max_form_width = 50;
+constexpr int max_form_width = 42;
 constexpr int label_width = 12;
 constexpr int footer_rows = 3;  // Two of help, and the keys.
-constexpr Size banner_mark{7, 3};
 
 /// Where the form stands. The top stays put as rows come and go, so that nothing jumps.
 struct FormLayout {
   Rect rows;
-  int first_row = 0;  ///< Those before it have scrolled away.
-  int title_row = 0;
-  bool banner = false;
+  int first_row = 0;     ///< Those before it have scrolled away.
+  bool has_gap = false;  ///< An empty line sets the start button apart.
 };
 
 FormLayout lay_out_form(const FormScene& scene, Size window) {
-  constexpr int full_height = 24;
-  const bool banner = window.height >= full_height;
-  const int title_row = banner ? (window.height - full_height) / 2 + 5 : 0;
-  // The offer to resume arrives a moment late, into a row that was kept free for it.
-  const bool keeps_row_free = banner && scene.rows.front().field != Field::Resume;
-  const int top = title_row + (window.height >= 16 ? 2 : 1) + (keeps_row_free ? 1 : 0);
+  const int top = title_row(window) + (window.height >= 16 ? 2 : 1);
   const int width = std::min(window.width, max_form_width);
-  const int height =
-      std::min(static_cast<int>(scene.rows.size()), window.height - top - footer_rows);
+  const int count = static_cast<int>(scene.rows.size());
+  const int room = window.height - top - footer_rows;
+  const bool has_gap = scene.rows.back().field == Field::Begin && count < room;
+  const int height = std::min(count + (has_gap ? 1 : 0), room);
   return {{top, (window.width - width) / 2, width, height},
           std::max(0, static_cast<int>(scene.focus) + 1 - height),
-          title_row,
-          banner};
+          has_gap};
+}
+
+std::optional<std::size_t> row_on(const FormLayout& layout, int line) {
+  const int lines_after = layout.rows.height - 1 - line;
+  if (layout.has_gap && lines_after == 1) {
+    return std::nullopt;
+  }
+  return layout.first_row + line - (layout.has_gap && lines_after == 0 ? 1 : 0);
 }
 
 /// Each option has a column of brackets on either side. False if they do not all fit.
@@ -91,28 +92,6 @@ void paint_text_value(Canvas& canvas, Point at, int width, const FormRow& row,
   }
 }
 
-void paint_banner(Canvas& canvas, int top) {
-  int left = (canvas.size.width - 3 * banner_mark.width) / 2;
-  for (const Mark mark : {Mark::X, Mark::O, Mark::X}) {
-    int y = top;
-    for (const std::string& row : mark_art(mark, banner_mark, canvas.unicode)) {
-      canvas.put({y++, left}, row, {tint_of(mark)});
-    }
-    left += banner_mark.width;
-  }
-}
-
-std::vector<KeyHint> form_keys(const FormScene& scene) {
-  if (scene.rows.size() == 1) {
-    return {{"Enter", "go on"}, {"Ctrl-D", "quit"}};
-  }
-  const bool resumes = scene.rows.at(scene.focus).field == Field::Resume;
-  return {{"Enter", resumes ? "resume" : "start"},
-          {"Up/Down", "move", 1},
-          {"Left/Right", "change", 2},
-          {"Ctrl-D", "quit", 3}};
-}
-
 }  // namespace
 
 void paint_form(Canvas& canvas, const FormScene& scene) {
@@ -122,13 +101,13 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
   }
   const FormLayout layout = lay_out_form(scene, canvas.size);
   const Rect& area = layout.rows;
-  if (layout.banner) {
-    paint_banner(canvas, layout.title_row - 4);
-  }
-  canvas.put_centred(layout.title_row, game_title());
+  paint_masthead(canvas, scene.title);
   for (int line = 0; line < area.height; ++line) {
-    const auto index = static_cast<std::size_t>(layout.first_row) + static_cast<std::size_t>(line);
-    const FormRow& row = scene.rows.at(index);
+    const auto index = row_on(layout, line);
+    if (!index) {
+      continue;
+    }
+    const FormRow& row = scene.rows.at(*index);
     const bool focused = index == scene.focus;
     const Point value{area.top + line, area.left + label_width};
     canvas.put({value.y, area.left}, (focused ? "> " : "  ") + row.label, {.bold = focused});
@@ -142,25 +121,30 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
   if (hidden_below > 0) {
     canvas.put({area.bottom(), area.right()}, canvas.glyph("↓", "v"));
   }
-  // A problem matters more than the keys, and may take their row.
-  const int help_row = std::min(area.bottom() + 2, canvas.size.height - footer_rows);
+  // A problem matters most, and may take the rows of the keys and of the form's end.
+  const int problem_rows = std::min(static_cast<int>(wrap(scene.problem, canvas.size.width).size()),
+                                    canvas.size.height - 1);
+  const int help_row =
+      std::min(area.bottom() + 2, canvas.size.height - std::max(footer_rows, problem_rows));
   const int room = canvas.size.height - help_row;
+  std::erase_if(canvas.runs, [&](const Canvas::Run& run) { return run.at.y >= help_row; });
   const int used =
       scene.problem.empty()
           ? paint_paragraph(canvas, help_row, room - 1, scene.rows.at(scene.focus).help)
           : paint_paragraph(canvas, help_row, room, scene.problem, bold);
   if (used < room) {
-    paint_key_bar(canvas, form_keys(scene), 1);
+    paint_key_bar(canvas, scene.keys, 1);
   }
 }
 
 std::optional<FormHit> hit_test(const FormScene& scene, Size window, Point point) {
   const FormLayout layout = lay_out_form(scene, window);
-  if (!layout.rows.contains(point)) {
+  const auto index =
+      layout.rows.contains(point) ? row_on(layout, point.y - layout.rows.top) : std::nullopt;
+  if (!index) {
     return std::nullopt;
   }
-  const int row_number = layout.first_row + point.y - layout.rows.top;
-  FormHit hit{static_cast<std::size_t>(row_number)};
+  FormHit hit{*index};
   const FormRow& row = scene.rows.at(hit.row);
   int x = point.x - layout.rows.left - label_width;
   if (x >= 0 && !shows_all_options(row, layout.rows.width - label_width)) {

@@ -5,7 +5,6 @@
 
 #include "ttt/text/strings.hpp"
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/screen/start_painter.hpp"
 
 namespace ttt::view {
 namespace {
@@ -20,11 +19,68 @@ std::u32string first_line(std::string_view pasted) {
   return text::decode(text::printable(pasted.substr(0, pasted.find_first_of("\r\n"))));
 }
 
+bool holds_name(const FormRow& row) {
+  return row.field == Field::NameX || row.field == Field::NameO || row.field == Field::OwnName ||
+         row.field == Field::Invited;
+}
+
+bool has_next_name(const FormScene& scene) {
+  return holds_name(scene.rows.at(scene.focus)) && scene.focus + 1 < scene.rows.size() &&
+         holds_name(scene.rows.at(scene.focus + 1));
+}
+
+std::vector<KeyHint> form_keys(const FormScene& scene, Topic topic) {
+  const FormRow& row = scene.rows.at(scene.focus);
+  if (row.field == Field::Visitor) {
+    return {{"Enter", "go on"}, {"Ctrl-D", "quit"}};
+  }
+  std::vector<KeyHint> keys{{"Enter", has_next_name(scene) ? "next" : "start"},
+                            {"Up/Down", "move", 3}};
+  if (row.field == Field::More || row.field == Field::Resume) {
+    keys.front().meaning = "open";
+  }
+  if (row.options.size() > 1 || row.field == Field::Size || row.field == Field::BestOf ||
+      row.field == Field::Rounds) {
+    keys.push_back({"Left/Right", "change", 1});
+  }
+  keys.push_back(topic == Topic::Everything ? KeyHint{"Ctrl-D", "quit", 2}
+                                            : KeyHint{"Esc", "back", 2});
+  return keys;
+}
+
+/// The option after the chosen one that starts with the key's letter.
+std::optional<std::size_t> option_for(const FormRow& row, const Key& key) {
+  for (std::size_t step = 1; step < row.options.size(); ++step) {
+    const std::size_t option = (row.chosen + step) % row.options.size();
+    if (key.is(text::decode(text::fold(row.options[option]) + " ").front())) {
+      return option;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Best-of matches step through the odd numbers, which are the usual ones.
+std::string stepped_length(const FormRow& row, int by) {
+  const int now =
+      std::min(text::parse_number<int>(text::fold(row.text)).value_or(0), Terms::max_rounds);
+  const bool best_of = row.field == Field::BestOf;
+  const int next = best_of ? (now | 1) + 2 * by : now + by;
+  return next < (best_of ? 3 : 1) ? "" : std::to_string(next);
+}
+
 }  // namespace
 
+StartScreen::StartScreen(StartForm form) : form_{std::move(form)} { focus(form_.first_question()); }
+
 StartScreen::StartScreen(Plan plan, const Lobby& lobby)
-    : form_{std::move(plan), lobby}, problem_{text::as_sentence(lobby.problem)} {
-  focus(form_.first_question());
+    : StartScreen{StartForm{std::move(plan), lobby}} {
+  reopen(lobby.problem);
+}
+
+void StartScreen::reopen(const std::string& cause) {
+  problem_ = text::as_sentence(cause);
+  done_ = false;
+  plan_.reset();
 }
 
 void StartScreen::offer_saved_match() {
@@ -33,7 +89,8 @@ void StartScreen::offer_saved_match() {
 }
 
 void StartScreen::press(const Key& key, Size window) {
-  const std::vector<FormRow> rows = form_.rows();
+  const FormScene shown = scene();
+  const std::vector<FormRow>& rows = shown.rows;
   const FormRow& row = rows.at(focus_);
   const bool is_text = row.options.empty();
   if ((key.kind == Kind::Control && key.character == U'D') || (!is_text && key.is(U'q'))) {
@@ -44,7 +101,7 @@ void StartScreen::press(const Key& key, Size window) {
   }
   problem_.clear();
   if (key.kind == Kind::Enter) {
-    submit(row.field);
+    enter(shown);
   } else if (key.kind == Kind::Down || key.kind == Kind::Tab) {
     focus((focus_ + 1) % rows.size());
   } else if (key.kind == Kind::Up || key.kind == Kind::BackTab) {
@@ -55,18 +112,36 @@ void StartScreen::press(const Key& key, Size window) {
     click(key.point, window);
   } else if (is_text) {
     edit(row, key);
-  } else {
-    const auto named = std::ranges::find_if(row.options, [&](const std::string& option) {
-      return key.is(text::decode(text::fold(option) + " ").front());
-    });
-    if (named != row.options.end()) {
-      form_.choose(row.field, static_cast<std::size_t>(named - row.options.begin()));
-    }
+  } else if (const auto option = option_for(row, key)) {
+    choose(row.field, *option);
   }
 }
 
-void StartScreen::paint(Canvas& canvas) const {
-  paint_form(canvas, {form_.rows(), focus_, selected_, problem_});
+FormScene StartScreen::scene() const {
+  FormScene shown{form_.rows(), focus_, selected_, problem_, form_.title()};
+  shown.keys = form_keys(shown, form_.topic());
+  return shown;
+}
+
+void StartScreen::paint(Canvas& canvas) const { paint_form(canvas, scene()); }
+
+void StartScreen::enter(const FormScene& shown) {
+  const Field field = shown.rows.at(focus_).field;
+  if (has_next_name(shown)) {
+    focus(focus_ + 1);
+  } else if (field == Field::More) {
+    form_.choose(field, 0);
+  } else {
+    submit(field);
+  }
+}
+
+/// A choice can add or remove rows above its own.
+void StartScreen::choose(Field field, std::size_t option) {
+  form_.choose(field, option);
+  if (field != Field::More) {
+    focus(field);
+  }
 }
 
 void StartScreen::focus(std::size_t row) {
@@ -102,25 +177,28 @@ void StartScreen::step(const FormRow& row, int by) {
     const int next = std::clamp(side + by, Rules::min_side, Rules::max_side);
     form_.write(row.field, to_string(BoardSize{next, next}));
     selected_ = true;
+  } else if (row.field == Field::BestOf || row.field == Field::Rounds) {
+    form_.write(row.field, stepped_length(row, by));
+    selected_ = true;
   } else if (const std::size_t count = row.options.size(); count > 0) {
-    form_.choose(row.field, (row.chosen + (by < 0 ? count - 1 : 1)) % count);
+    choose(row.field, (row.chosen + (by < 0 ? count - 1 : 1)) % count);
   } else {
     selected_ = false;
   }
 }
 
 void StartScreen::click(Point point, Size window) {
-  const FormScene scene{form_.rows(), focus_};
-  const auto hit = hit_test(scene, window, point);
+  const FormScene shown = scene();
+  const auto hit = hit_test(shown, window, point);
   if (!hit) {
     return;
   }
   focus(hit->row);
-  const Field field = scene.rows.at(hit->row).field;
-  if (field == Field::Resume) {
-    submit(field);
+  const FormRow& row = shown.rows.at(hit->row);
+  if (row.options.size() == 1 && row.field != Field::OpenRoom) {
+    enter(shown);
   } else if (hit->option) {
-    form_.choose(field, *hit->option);
+    choose(row.field, *hit->option);
   }
 }
 

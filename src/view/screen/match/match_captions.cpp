@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
+#include "controller/prompt.hpp"
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/advice_wording.hpp"
-#include "ttt/view/screen/text_fit.hpp"
-#include "ttt/view/wording.hpp"
+#include "view/screen/drawing/short_names.hpp"
 
 namespace ttt::view {
 namespace {
@@ -14,26 +13,37 @@ namespace {
 Phrase about_player(const State& state, Mark mark, const std::string& rest, int width) {
   constexpr int mark_width = 4;
   const int name_width = std::max(1, width - mark_width - width_of(rest));
-  return {{player(with_short_names(state, name_width).match, mark), {tint_of(mark), true}}, {rest}};
+  return {{player(short_names(state.match, name_width), mark), {tint_of(mark), true}}, {rest}};
 }
 
-std::string next_step(const State& state) {
+std::string next_step(const Names& names, const State& state) {
   const Match& match = state.match;
-  if (state.search) {
-    return state.search->purpose == Search::Purpose::Move ? "" : "Thinking...";
+  switch (prompt_for(state)) {
+    case Prompt::Consent:
+      return "Allow it? (y/n)";
+    case Prompt::Rematch:
+      return match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)";
+    case Prompt::MatchOver:
+      // The match's result has taken the place of the round's.
+      return (match_result_line(names, match) ? result_line(names, match) + "\n" : "") +
+             (state.room ? "The match is over." : "New match? (y/n)");
+    case Prompt::Move:
+    case Prompt::Nothing:
+      break;
   }
-  if (!match.round.is_over() || is_watching(state)) {
-    return "";
+  return state.search && state.search->purpose != Search::Purpose::Move ? "Thinking..." : "";
+}
+
+std::string question_caption(Confirming question, const State& state) {
+  if (!question.to_home) {
+    return question.verb == Verb::Quit ? "Quit in mid-round? (y/N)" : "Resign this round? (y/N)";
   }
-  if (!match.terms.rounds) {
-    return "Play again? (y/n)";
-  }
-  return is_complete(match) ? "The match is over. Press a key." : "Press a key for the next round.";
+  return state.room ? "Close the room and go home? (y/N)" : "Go home, and continue later? (y/N)";
 }
 
 std::string review_caption(const MatchUi& ui, const Match& match, const Reviewing& reviewing) {
   const Review& review = reviewing.review;
-  return review_line(match, review, reviewing.move, ui.scheme) +
+  return review_line(names_to_wrap(match), match, review, reviewing.move, ui.scheme) +
          (review.decisive == reviewing.move ? "" : "\n" + review_summary(match, review));
 }
 
@@ -70,23 +80,23 @@ std::string last_move_caption(const MatchUi& ui, const State& state, int name_wi
   if (steps.empty() || std::holds_alternative<Reviewing>(ui.mode)) {
     return "";
   }
-  return step_line(with_short_names(state, name_width).match, steps.back(), ui.scheme);
+  const auto [who, what] =
+      step_parts(names_to_wrap(state.match, name_width), steps.back(), ui.scheme);
+  return who + " " + unbroken(what);
 }
 
 Span message_caption(const MatchUi& ui, const State& state) {
-  const State shown = with_short_names(state);
+  const Names names = names_to_wrap(state.match);
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
-    return {question->verb == Verb::Quit ? "Quit in mid-round? (y/N)" : "Resign this round? (y/N)",
-            bold};
+    return {question_caption(*question, state), bold};
   }
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return {review_caption(ui, shown.match, *reviewing),
+    return {review_caption(ui, state.match, *reviewing),
             {.bold = reviewing->review.decisive == reviewing->move}};
   }
+  const std::string next = next_step(names, state);
   if (const auto offer = offer_to_answer(state)) {
-    return {news_line(shown, *offer).value_or("") + " " +
-                (is_asked_to_allow(state) ? "Allow it? (y/n)" : next_step(state)),
-            bold};
+    return {news_line(names, state, *offer).value_or("") + "\n" + next, bold};
   }
   if (!ui.warning.empty()) {
     return {ui.warning, bold};
@@ -97,14 +107,13 @@ Span message_caption(const MatchUi& ui, const State& state) {
   if (!has_both_players(state.match)) {
     return {"Waiting for a second player to join."};  // The command stands in the turn's place.
   }
-  if (const auto absence = absence_line(shown)) {
+  if (const auto absence = absence_line(names, state)) {
     return {*absence, bold};
   }
   if (const auto offer = own_offer(state)) {
-    return {"Waiting for " + player(shown.match, other(offer->by)) + " to answer."};
+    return {"Waiting for " + player(names, other(offer->by)) + " to answer."};
   }
-  const std::string next = next_step(state);
-  const bool both = !ui.message.text.empty() && !next.empty();
+  const bool both = !ui.message.text.empty() && !ui.message.text.ends_with('\n') && !next.empty();
   return {ui.message.text + (both ? "\n" : "") + next};
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "ttt/text/strings.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "ttt/view/wording.hpp"
+#include "view/commands.hpp"
 
 namespace ttt::view {
 namespace {
@@ -18,51 +20,41 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
   return label({}, scheme, rules) + "-" + last_label(scheme, rules);
 }
 
-std::vector<KeyHint> hints_after_round(const State& state) {
-  const Match& match = state.match;
-  std::vector<KeyHint> hints;
-  if (!match.terms.rounds) {
-    hints = {{"y", "play again"}, {"n", "leave"}};
-  } else if (is_complete(match)) {
-    hints = {{"Enter", "leave"}};
-  } else {
-    hints = {{"Enter", "next round"}, {"q", "quit", 1}};
-  }
-  hints.push_back({"v", "review", 3});
-  if (has_computer(match)) {
-    hints.push_back({"s", "level", 4});
-  }
-  hints.insert(hints.end(), {{"u", "undo", 5}, {"?", "help", 2}});
-  return hints;
+std::string key_name(char key) { return key == escape_key ? "Esc" : std::string{key}; }
+
+/// Unlike the prompt, this holds while a hint is sought or an offer waits.
+bool takes_a_cell(const State& state) {
+  return awaits_move_here(state) && !is_asked_to_allow(state);
 }
 
-std::vector<KeyHint> hints_in_round(const MatchUi& ui, const State& state) {
+std::vector<KeyHint> explained_keys(const MatchUi& ui, const State& state) {
   const Rules& rules = state.match.terms.rules;
-  std::vector<KeyHint> hints{{cell_keys(ui.scheme, rules) + " or arrows", "choose", 2},
-                             {"Enter", "play", 1},
-                             {"u", "undo", 3},
-                             {"r", "redo", 6}};
-  if (!state.room) {
-    hints.push_back({"t", "hint", 4});
+  std::vector<KeyHint> keys;
+  if (takes_a_cell(state)) {
+    keys = {
+        {cell_keys(ui.scheme, rules), "Choose a cell: type " + cell_form(ui.scheme, rules) + "."},
+        {"Arrows",
+         ui.scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl."},
+        {"Enter", "Play the chosen cell. A click plays one too."}};
   }
-  hints.insert(hints.end(), {{"x", "resign", 5}, {"?", "help"}, {"q", "quit"}});
-  return hints;
+  for (const CommandRow& row : available_commands(state)) {
+    if (row.key == 0 || row.meaning == Meaning{ViewVerb::Help}) {
+      continue;
+    }
+    const std::string meaning = text::as_sentence(std::string{row.help});
+    if (const auto same = std::ranges::find(keys, meaning, &KeyHint::meaning); same != keys.end()) {
+      same->key += ", " + key_name(row.key);
+    } else {
+      const bool also_enter = row.key == 'y' && row.when != When::AskedToAllow;
+      keys.push_back({key_name(row.key) + (also_enter ? ", Enter" : ""), meaning});
+    }
+  }
+  keys.push_back({"Ctrl-L", "Redraw the screen."});
+  return keys;
 }
 
 std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width) {
   const Rules& rules = state.match.terms.rules;
-  const std::vector<KeyHint> keys{
-      {cell_keys(ui.scheme, rules), "Choose a cell: type " + cell_form(ui.scheme, rules) + "."},
-      {"Arrows", ui.scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl."},
-      {"Enter", "Play the chosen cell. A click plays one too."},
-      {"u  r", state.room ? "Ask to undo or redo a move." : "Undo a move, or redo it."},
-      {"t", state.room ? "Hints are off in a room." : "Hint: the best cell, and why."},
-      {"x", "Resign the round."},
-      {"y  n", "After a round: play again, or leave."},
-      {"v", "After a round: review its moves."},
-      {"s", "Between rounds: change the computer's level."},
-      {"Ctrl-L", "Redraw the screen."},
-      {"q", "Quit."}};
   std::vector<Phrase> lines{{{"How to play", bold}}, {}};
   const auto add_paragraph = [&](const std::string& text) {
     for (const std::string& line : wrap(text, width)) {
@@ -71,7 +63,7 @@ std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width)
   };
   add_paragraph("Take turns to mark a free cell. " + goal(rules) +
                 ": across, down or diagonally. A full board without one is a draw.\n\n");
-  for (const KeyHint& hint : keys) {
+  for (const KeyHint& hint : explained_keys(ui, state)) {
     std::string key = hint.key;
     for (const std::string& line : wrap(hint.meaning, width - key_column_width)) {
       key.resize(key_column_width, ' ');
@@ -91,25 +83,26 @@ int help_width(Size window) { return std::min(window.width, max_help_width); }
 
 std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
-    return {{"y", verb_words[question->verb]}, {"Enter", "keep playing"}};
+    return {{"y", question->to_home ? "go home" : verb_words[question->verb]},
+            {"Enter", "keep playing"}};
   }
   if (std::holds_alternative<Reviewing>(ui.mode)) {
-    return {{"Arrows", "step"}, {"Enter", "close"}};
+    return {{"Arrows", "step"}, {"Esc", "close"}};
   }
-  if (is_asked_to_allow(state)) {
-    return {{"y", "allow"}, {"n", "refuse"}, {"q", "quit"}};
+  std::vector<KeyHint> hints;
+  if (takes_a_cell(state)) {
+    hints = {{cell_keys(ui.scheme, state.match.terms.rules) + " or arrows", "choose", 3, true},
+             {"Enter", "play", 1, true}};
   }
-  const bool round_over = state.match.round.is_over();
-  if (is_watching(state) && round_over) {
-    return {{"v", "review"}, {"?", "help"}, {"q", "quit"}};
+  std::vector<Meaning> listed;  // One key for each is enough.
+  for (const CommandRow& row : available_commands(state)) {
+    if (row.key != 0 && std::ranges::count(listed, row.meaning) == 0) {
+      listed.push_back(row.meaning);
+      hints.push_back({key_name(row.key), std::string{row.label}, row.priority,
+                       row.meaning == Meaning{Verb::Hint}});
+    }
   }
-  if (round_over) {
-    return hints_after_round(state);
-  }
-  if (!has_player_here(state) || !has_both_players(state.match)) {
-    return {{"?", "help"}, {"q", "quit"}};
-  }
-  return hints_in_round(ui, state);
+  return hints;
 }
 
 int hidden_help_lines(const MatchUi& ui, const State& state, Size window) {
@@ -131,7 +124,7 @@ void paint_help(Canvas& canvas, const MatchUi& ui, const State& state, int first
   if (spare_rows >= 0) {
     paint_key_bar(canvas, {{"Any key", "back to the game"}}, 1);
   } else {
-    paint_key_bar(canvas, {{"Arrows", "scroll"}, {"Enter", "back"}}, 1);
+    paint_key_bar(canvas, {{"Arrows", "scroll"}, {"Esc", "back"}}, 1);
   }
 }
 

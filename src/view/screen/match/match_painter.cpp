@@ -2,17 +2,15 @@
 
 #include <algorithm>
 
+#include "controller/prompt.hpp"
 #include "ttt/view/screen/board_painter.hpp"
 #include "ttt/view/screen/match_captions.hpp"
 #include "ttt/view/screen/match_help.hpp"
-#include "ttt/view/screen/text_fit.hpp"
-#include "ttt/view/wording.hpp"
+#include "view/screen/drawing/short_names.hpp"
+#include "view/screen/match/match_panels.hpp"
 
 namespace ttt::view {
 namespace {
-
-constexpr int max_panel_width = 30;
-constexpr int min_panel_height = 10;
 
 BoardScene scene_of(const MatchUi& ui, const State& state) {
   const Round& round = state.match.round;
@@ -27,109 +25,42 @@ BoardScene scene_of(const MatchUi& ui, const State& state) {
           round.moves().empty() ? std::nullopt : round.moves().back().cell};
 }
 
-std::string shown_name(const Match& match, Mark mark) {
-  const Seat& seat = match.seats[mark];
-  return seat.occupant == Occupant::Nobody ? "(free)" : seat.name.text();
+/// During a round, the keys for the turn have a row of their own, so that the others keep still.
+void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, int rows) {
+  std::vector<KeyHint> hints = key_hints(ui, state);
+  if (rows > 1 && !state.match.round.is_over()) {
+    const auto others = std::ranges::find(hints, false, &KeyHint::for_turn);
+    paint_key_row(canvas, {hints.begin(), others}, canvas.size.height - 2);
+    hints.erase(hints.begin(), others);
+    rows = 1;
+  }
+  paint_key_bar(canvas, std::move(hints), rows);
 }
 
-/// The left and the right panel.
-std::pair<Rect, Rect> side_panels(const Layout& layout) {
-  const int gap = layout.board.left >= 22 ? 3 : 1;
-  const int width = std::min(max_panel_width, layout.board.left - gap - 1);
-  const int height = std::min(layout.turn_row, std::max(layout.grid.height, min_panel_height));
-  const int top =
-      layout.turn_row - height >= layout.grid.top ? layout.grid.top : layout.turn_row - height;
-  return {{top, layout.board.left - gap - width, width, layout.turn_row - top},
-          {top, layout.board.right() + 1 + gap, width, layout.turn_row - top}};
-}
-
-void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
-  const Match& match = state.match;
-  const Score total = score(match);
-  int y = panel.top;
-  const auto line = [&](const Phrase& phrase) { canvas.put({y++, panel.left}, phrase); };
-  const auto tally = [&](const Span& badge, const std::string& name, int count) {
-    const std::string number = std::to_string(count);
-    canvas.put({y, panel.right() + 1 - width_of(number)}, number);
-    line({badge, {shorten(name, panel.width - 3 - width_of(number))}});
-  };
-  line(game_title());
-  line({{shorten(goal(match.terms.rules), panel.width)}});
-  if (panel.height >= min_panel_height) {
-    ++y;
+/// A plaque in the winner's colour, in the turn line's place. Returns false if the match goes on.
+bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
+  const auto without_name = match_result_line({}, match);
+  if (!without_name) {
+    return false;
   }
-  line({{shorten(round_title(match), panel.width), bold}});
-  for (const Mark mark : both_marks) {
-    tally({symbol(mark) + " ", {tint_of(mark), true}}, shown_name(match, mark), total.wins[mark]);
+  const int name_width = canvas.size.width - width_of(*without_name) - 2;
+  const std::string line =
+      " " + match_result_line(short_names(match, name_width), match).value() + " ";
+  const PerMark<int> wins = score(match).wins;
+  const Tint leader = tint_of(wins.x > wins.o ? Mark::X : Mark::O);
+  const Style style{.tint = wins.x == wins.o ? Tint::Plain : leader, .bold = true};
+  const int stars = std::min(3, (canvas.size.width - width_of(line)) / 4);
+  const Phrase plaque{{repeated("* ", stars), style},
+                      {line, {style.tint, true, true}},
+                      {repeated(" *", stars), style}};
+  canvas.put_centred(layout.turn_row, plaque);
+  if (layout.side_panels && layout.turn_row > layout.board.bottom() + 1 &&
+      layout.turn_row + 1 < canvas.size.height - layout.key_rows) {
+    const Phrase rule{{repeated(canvas.glyph("═", "="), width_of(plaque)), style}};
+    canvas.put_centred(layout.turn_row - 1, rule);
+    canvas.put_centred(layout.turn_row + 1, rule);
   }
-  tally({"  "}, "Draws", total.draws);
-  if (panel.height >= min_panel_height) {
-    ++y;
-  }
-  if (has_computer(match)) {
-    line({{"Level: " + level_words[match.computer.level]}});
-  } else if (state.room) {
-    const auto seat = state.room->own_seat;
-    line({{shorten(state.room->address, panel.width)}});
-    line({{seat ? "You are " + symbol(*seat) : "You are watching"}});
-  }
-}
-
-/// In a narrow panel, sentences read best when each starts a line.
-std::vector<std::string> panel_lines(const std::string& text, Size room) {
-  std::string spaced = text;
-  for (auto at = spaced.find(". "); at != std::string::npos; at = spaced.find(". ", at)) {
-    spaced.at(at + 1) = '\n';
-  }
-  const std::vector<std::string> lines = wrap(spaced, room.width);
-  return std::ssize(lines) <= room.height ? lines : wrap(text, room.width);
-}
-
-void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, const Rect& panel) {
-  const Span message = message_caption(ui, state);
-  const std::vector<std::string> lines = panel_lines(message.text, {panel.width, panel.height - 4});
-  std::string last_move = last_move_caption(ui, state, panel.width - 4);
-  if (width_of(last_move) > panel.width) {
-    last_move.at(last_move.rfind(") ") + 1) = '\n';  // The cell stays with its verb.
-  }
-  int y = panel.top;
-  if (!last_move.empty()) {
-    canvas.put({y++, panel.left}, "Last move", bold);
-    for (const std::string& line : wrap(last_move, panel.width)) {
-      canvas.put({y++, panel.left}, line);
-    }
-    // A fixed place keeps the message still as the lines above it change.
-    y = std::max(y, std::min(panel.top + 4, panel.bottom() + 1 - static_cast<int>(lines.size())));
-  }
-  for (const std::string& line : lines) {
-    if (y <= panel.bottom()) {
-      canvas.put({y++, panel.left}, line, message.style);
-    }
-  }
-}
-
-void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) {
-  const Match& match = state.match;
-  const Score total = score(match);
-  const auto compose = [&](int name_width, bool with_draws) {
-    Phrase line;
-    for (const Mark mark : both_marks) {
-      line.push_back({(line.empty() ? "" : "  ") + symbol(mark), {tint_of(mark), true}});
-      line.push_back({" " + shorten(shown_name(match, mark), name_width) + " " +
-                      std::to_string(total.wins[mark])});
-    }
-    line.push_back({with_draws ? "  Draws " + std::to_string(total.draws) : ""});
-    return line;
-  };
-  const int y = layout.board.top - (layout.board.top >= 3 ? 2 : 1);
-  const int width = canvas.size.width;
-  const bool with_draws = total.draws > 0 || width_of(compose(width, true)) <= width;
-  canvas.put_centred(y, compose((width - width_of(compose(0, with_draws))) / 2, with_draws));
-  if (y > 0) {
-    const std::string level = has_computer(match) ? ", " + level_words[match.computer.level] : "";
-    canvas.put_centred(y - 1,
-                       {{round_title(match), bold}, {", " + goal(match.terms.rules) + level}});
-  }
+  return true;
 }
 
 /// A long message takes the rows of the keys, and if need be the last move's row too.
@@ -145,7 +76,7 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
   }
   y += paint_paragraph(canvas, y, canvas.size.height - y, message.text, message.style);
   if (y < canvas.size.height) {
-    paint_key_bar(canvas, key_hints(ui, state), std::min(layout.key_rows, canvas.size.height - y));
+    paint_keys(canvas, ui, state, std::min(layout.key_rows, canvas.size.height - y));
   }
 }
 
@@ -167,16 +98,16 @@ void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
     return;
   }
   paint_board(canvas, *layout, scene_of(ui, state));
-  const Point end =
-      canvas.put_centred(layout->turn_row, turn_caption(ui, state, canvas.size.width));
-  if (awaits_move_here(state) && std::holds_alternative<Playing>(ui.mode)) {
-    canvas.caret = end;
+  if (std::holds_alternative<Reviewing>(ui.mode) || !paint_ending(canvas, state.match, *layout)) {
+    const Point end =
+        canvas.put_centred(layout->turn_row, turn_caption(ui, state, canvas.size.width));
+    if (prompt_for(state) == Prompt::Move && std::holds_alternative<Playing>(ui.mode)) {
+      canvas.caret = end;
+    }
   }
   if (layout->side_panels) {
-    const auto [left, right] = side_panels(*layout);
-    paint_score_card(canvas, state, left);
-    paint_news_panel(canvas, ui, state, right);
-    paint_key_bar(canvas, key_hints(ui, state), layout->key_rows);
+    paint_side_panels(canvas, ui, state, *layout);
+    paint_keys(canvas, ui, state, layout->key_rows);
   } else {
     paint_score_line(canvas, state, *layout);
     paint_news_below(canvas, ui, state, *layout);

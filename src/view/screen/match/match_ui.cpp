@@ -1,9 +1,7 @@
 #include "ttt/view/screen/match_ui.hpp"
 
 #include "ttt/model/visit.hpp"
-#include "ttt/view/advice_wording.hpp"
-#include "ttt/view/screen/text_fit.hpp"
-#include "ttt/view/wording.hpp"
+#include "view/screen/drawing/short_names.hpp"
 
 namespace ttt::view {
 namespace {
@@ -24,7 +22,7 @@ void match_changed(MatchUi& ui, const State& state) {
 void absorb_action(MatchUi& ui, const State& state, const Action& action) {
   match_changed(ui, state);
   if (std::holds_alternative<Undo>(action) && !state.match.round.undone().empty()) {
-    ui.message = {undo_line(state.match, ui.scheme)};
+    ui.message = {undo_line(names_to_wrap(state.match), state.match, ui.scheme)};
   } else if (std::holds_alternative<NextRound>(action)) {
     ui.cursor = state.match.terms.rules.centre();
   }
@@ -41,11 +39,12 @@ void absorb_review(MatchUi& ui, const State& state, const Review& review) {
 }  // namespace
 
 MatchUi opening_ui(const State& state, Scheme scheme) {
-  const Match match = with_short_names(state).match;
+  const Match& match = state.match;
   MatchUi ui{.scheme = scheme, .cursor = match.terms.rules.centre()};
   for (const Mark mark : both_marks) {
     if ((!state.room || plays_here(state, mark)) && !absence_line(state)) {
-      ui.message.text += welcome_line(match, mark) + "\n";
+      const auto [greeting, seat] = welcome_parts(names_to_wrap(match), match, mark);
+      ui.message.text.append(greeting).append(" ").append(unbroken(seat)).append("\n");
     }
   }
   return ui;
@@ -55,31 +54,31 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
   if (std::holds_alternative<AnswerGuest>(effect) || std::holds_alternative<AskHost>(effect)) {
     return;
   }
-  const State shown = with_short_names(state);
-  ui.message = {news_line(shown, effect).value_or("")};
+  const Names names = names_to_wrap(state.match);
+  ui.message = {news_line(names, state, effect).value_or("")};
   visit_cases(
-      effect, [&](const Happened& happened) { absorb_action(ui, shown, happened.action); },
+      effect, [&](const Happened& happened) { absorb_action(ui, state, happened.action); },
       [&](const Refused& refused) {
-        ui.message = {refusal_line(shown, refused, ui.scheme), bold};
+        ui.message = {refusal_line(names, state, refused, ui.scheme), bold};
       },
       [&](const Hint& hint) {
-        ui.message = {hint_line(hint, ui.scheme, shown.match.terms.rules)};
+        ui.message = {hint_line(hint, ui.scheme, state.match.terms.rules)};
         ui.cursor = hint.cell;
         ui.typed.clear();
       },
-      [&](const Review& review) { absorb_review(ui, shown, review); },
+      [&](const Review& review) { absorb_review(ui, state, review); },
       [&](const Replaced&) {
-        match_changed(ui, shown);
-        ui.cursor = shown.match.terms.rules.centre();
+        match_changed(ui, state);
+        ui.cursor = state.match.terms.rules.centre();
       },
       [](const auto&) {});
 }
 
 State with_short_names(State state, int width) {
+  const Names names = short_names(state.match, width);
   for (const Mark mark : both_marks) {
-    Name& name = state.match.seats[mark].name;
-    if (const auto shorter = Name::parse(shorten(name.text(), width))) {
-      name = *shorter;
+    if (const auto shorter = Name::parse(names[mark])) {
+      state.match.seats[mark].name = *shorter;
     }
   }
   return state;

@@ -96,10 +96,12 @@ std::optional<Key> read_character(char32_t character) {
 }  // namespace
 
 std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
+  took_back_escape_ = false;
   if (bytes.empty()) {
     return {};
   }
   if (!is_continued_by(bytes, now)) {
+    escape_reported_ = false;
     enter(Mode::Ground);
   }
   in_later_read_ = true;
@@ -109,6 +111,7 @@ std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
   }
   if (mode_ == Mode::Escape) {
     keys_.push_back({Kind::Escape});
+    escape_reported_ = true;
   }
   return std::exchange(keys_, {});
 }
@@ -139,6 +142,9 @@ bool KeyDecoder::is_continued_by(std::string_view bytes, Time now) const {
 }
 
 void KeyDecoder::enter(Mode mode) {
+  if (mode != Mode::Sequence && mode != Mode::String) {  // Those two may yet be abandoned.
+    took_back_escape_ = std::exchange(escape_reported_, false) || took_back_escape_;
+  }
   mode_ = mode;
   pending_.clear();
   late_.clear();
@@ -251,6 +257,7 @@ void KeyDecoder::take_in_string(char byte) {
 void KeyDecoder::abandon_sequence(char interruption) {
   const bool typed = in_later_read_ && interruption != escape;
   const std::string late = late_;
+  escape_reported_ = false;
   enter(interruption == escape ? Mode::Escape : Mode::Ground);
   if (typed) {
     for (const char byte : late + interruption) {

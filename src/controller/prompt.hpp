@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ttt/controller/event.hpp"
+
+// What a screen is being asked, and what it may do. The views only show these answers.
+namespace ttt {
+
+enum class Prompt {
+  Nothing,  ///< The engine, the other login or the host has to act first.
+  Move,
+  Consent,  ///< To the other player's undo or redo.
+  Rematch,
+  MatchOver,
+};
+
+[[nodiscard]] Prompt prompt_for(const State& state);
+
+/// Whether the command, entered at this screen, would be taken rather than refused. A guest's
+/// wait for the answer to its last request is too short to count.
+[[nodiscard]] bool is_available(const State& state, const Command& command);
+
+}  // namespace ttt

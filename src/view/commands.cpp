@@ -1,0 +1,88 @@
+#include "view/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "controller/prompt.hpp"
+
+namespace ttt::view {
+namespace {
+
+// Of two rows with one key, the first that applies counts. Keys that apply during a round come
+// from q to z, since a to p can be cells.
+// clang-format off
+constexpr std::array<CommandRow, 16> command_rows{{
+    {Verb::Agree,        When::AskedToAllow, "yes",    "y", 'y', "allow",      0, "allow it"},
+    {Verb::Decline,      When::AskedToAllow, "no",     "n", 'n', "refuse",     0, "refuse it"},
+    {ViewVerb::NewMatch, When::MatchOver,    "",       "",  'y', "new match",  0, "play a new match"},
+    {Verb::Rematch,      When::RoundOver,    "yes",    "y", 'y', "play again", 0, "play another round"},
+    {Verb::Quit,         When::RoundOver,    "no",     "n", 'n', "leave",      1, "leave the game"},
+    {ViewVerb::Home,     When::RoundOver,    "",       "",  'm', "home",       2, "go to the home screen"},
+    {Verb::Hint,         When::Always,       "hint",   "",  't', "hint",       5, "name the best cell, and say why"},
+    {Verb::Review,       When::Always,       "review", "",  'v', "review",     4, "go through the round's moves"},
+    {Verb::Undo,         When::Always,       "undo",   "",  'u', "undo",       5, "take a move back"},
+    {Verb::Redo,         When::Always,       "redo",   "",  'r', "redo",       6, "play it again"},
+    {Verb::Resign,       When::Always,       "resign", "",  'x', "resign",     8, "give up the round"},
+    {ViewVerb::Level,    When::Always,       "level",  "",  's', "level",      7, "change the computer's level"},
+    {ViewVerb::Board,    When::Always,       "board",  "",  0,   "",           0, "say the position in words"},
+    {ViewVerb::Home,     When::Always,       "",       "",  escape_key, "home", 4, "go to the home screen"},
+    {ViewVerb::Help,     When::Always,       "help",   "",  '?', "help",       2, "list what works just now"},
+    {Verb::Quit,         When::Always,       "quit",   "q", 'q', "quit",       2, "leave the game"},
+}};
+// clang-format on
+
+bool applies(When when, const State& state) {
+  switch (when) {
+    case When::AskedToAllow:
+      return is_asked_to_allow(state);
+    case When::RoundOver:
+      return state.match.round.is_over();
+    case When::MatchOver:
+      return is_complete(state.match) && !state.room;  // A room holds one match.
+    case When::Always:
+      break;
+  }
+  return true;
+}
+
+template <typename Matches>
+const CommandRow* first_row(const State& state, Matches matches) {
+  const auto* row = std::ranges::find_if(
+      command_rows, [&](const CommandRow& it) { return matches(it) && applies(it.when, state); });
+  return row != command_rows.end() ? row : nullptr;
+}
+
+bool works(const Meaning& meaning, const State& state) {
+  if (const auto* verb = std::get_if<Verb>(&meaning)) {
+    return is_available(state, *verb);
+  }
+  return meaning != Meaning{ViewVerb::Level} || is_available(state, state.match.computer.level);
+}
+
+}  // namespace
+
+const CommandRow* command_for_word(const State& state, std::string_view word) {
+  return first_row(state, [&](const CommandRow& row) {
+    return !word.empty() && (row.word == word || row.alias == word);
+  });
+}
+
+const CommandRow* command_for_key(const State& state, char32_t key) {
+  return first_row(state, [&](const CommandRow& row) {
+    return key != 0 && static_cast<char32_t>(row.key) == key;
+  });
+}
+
+std::vector<CommandRow> available_commands(const State& state) {
+  std::vector<CommandRow> rows;
+  for (const CommandRow& row : command_rows) {
+    const bool reachable = &row == command_for_word(state, row.word) ||
+                           &row == command_for_key(state, static_cast<char32_t>(row.key));
+    if (reachable && works(row.meaning, state)) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+}  // namespace ttt::view

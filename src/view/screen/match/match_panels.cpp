@@ -1,0 +1,160 @@
+#include "view/screen/match/match_panels.hpp"
+
+#include <algorithm>
+
+#include "ttt/view/screen/match_captions.hpp"
+#include "ttt/view/screen/text_fit.hpp"
+#include "ttt/view/screen/widgets.hpp"
+#include "ttt/view/wording.hpp"
+
+namespace ttt::view {
+namespace {
+
+constexpr int max_panel_width = 30;
+constexpr int min_panel_height = 10;
+
+std::string shown_name(const Match& match, Mark mark) {
+  const Seat& seat = match.seats[mark];
+  return seat.occupant == Occupant::Nobody ? "(free)" : seat.name.text();
+}
+
+/// The left and the right panel.
+std::pair<Rect, Rect> side_panels(const Layout& layout) {
+  const int gap = layout.board.left >= 22 ? 3 : 1;
+  const int width = std::min(max_panel_width, layout.board.left - gap - 1);
+  const int height = std::min(layout.turn_row, std::max(layout.grid.height, min_panel_height));
+  const int top =
+      layout.turn_row - height >= layout.grid.top ? layout.grid.top : layout.turn_row - height;
+  const int bottom = std::max(layout.turn_row - 1, layout.board.bottom() + 1);
+  return {{top, layout.board.left - gap - width, width, bottom - top},
+          {top, layout.board.right() + 1 + gap, width, bottom - top}};
+}
+
+void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
+  const Match& match = state.match;
+  const Score total = score(match);
+  int y = panel.top;
+  const auto line = [&](const Phrase& phrase) { canvas.put({y++, panel.left}, phrase); };
+  const auto tally = [&](const Span& badge, const std::string& name, int count) {
+    const std::string number = std::to_string(count);
+    canvas.put({y, panel.right() + 1 - width_of(number)}, number);
+    line({badge, {shorten(name, panel.width - 3 - width_of(number))}});
+  };
+  line(game_title());
+  line({{shorten(goal(match.terms.rules), panel.width)}});
+  if (panel.height >= min_panel_height) {
+    ++y;
+  }
+  line({{shorten(round_title(match), panel.width), bold}});
+  for (const Mark mark : both_marks) {
+    tally({symbol(mark) + " ", {tint_of(mark), true}}, shown_name(match, mark), total.wins[mark]);
+  }
+  tally({"  "}, "Draws", total.draws);
+  if (panel.height >= min_panel_height) {
+    ++y;
+  }
+  if (has_computer(match)) {
+    line({{"Level: " + level_words[match.computer.level]}});
+  } else if (state.room) {
+    const auto seat = state.room->own_seat;
+    line({{shorten(state.room->address, panel.width)}});
+    line({{seat ? "You are " + symbol(*seat) : "You are watching"}});
+  }
+}
+
+/// Lists the moves down as many columns as fit, and keeps the latest or the one under review in
+/// sight.
+void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Rect& area) {
+  const auto moves = round.moves();
+  const int rows = area.height - 1;
+  if (moves.empty() || rows < 1) {
+    return;
+  }
+  const Rules& rules = round.board().rules();
+  const int number_width = width_of(std::to_string(rules.cell_count()));
+  const int pitch = number_width + widest_label(ui.scheme, rules) + 6;
+  const int places = rows * std::max(1, (area.width + 2) / pitch);
+  const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
+  const auto current = static_cast<int>(reviewing != nullptr ? reviewing->move : moves.size() - 1);
+  const int first = std::max(0, current + 1 - places);
+  canvas.put({area.top, area.left}, "Moves", bold);
+  for (int move = first; move < first + places && move < std::ssize(moves); ++move) {
+    const Step& step = moves[static_cast<std::size_t>(move)];
+    const std::string number = std::to_string(move + 1) + ".";
+    const int place = move - first;
+    // Plain text: each change of colour would cost more bytes than the entry itself.
+    canvas.put({area.top + 1 + place % rows,
+                area.left + place / rows * pitch + number_width + 1 - width_of(number)},
+               number + " " + symbol(step.by) + " " + label(step.cell.value(), ui.scheme, rules),
+               {.reverse = reviewing != nullptr && move == current});
+  }
+}
+
+/// The words stand at the foot, near the turn line, and the moves get the room above them.
+void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, const Rect& panel) {
+  const Span message = message_caption(ui, state);
+  const std::vector<std::string> lines = wrap(message.text, panel.width);
+  std::vector<std::string> last_move =
+      wrap(last_move_caption(ui, state, panel.width - 4), panel.width);
+  if (std::ssize(last_move) + std::ssize(lines) > panel.height) {
+    last_move.clear();
+  }
+  // A fixed place keeps the words still as short messages come and go.
+  const int rows =
+      std::max(panel.height * 3 / 8, static_cast<int>(last_move.size() + lines.size()));
+  int y = std::max(panel.top, panel.bottom() + 1 - rows);
+  if (state.match.round.moves().empty()) {
+    y = panel.top;
+  }
+  paint_moves(canvas, ui, state.match.round,
+              {panel.top, panel.left, panel.width, y - panel.top - 1});
+  for (const std::string& line : last_move) {
+    canvas.put({y++, panel.left}, line);
+  }
+  if (!last_move.empty() && y + std::ssize(lines) <= panel.bottom()) {
+    ++y;
+  }
+  for (const std::string& line : lines) {
+    if (y <= panel.bottom()) {
+      canvas.put({y++, panel.left}, line, message.style);
+    }
+  }
+}
+
+}  // namespace
+
+void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state,
+                       const Layout& layout) {
+  const auto [left, right] = side_panels(layout);
+  paint_score_card(canvas, state, left);
+  paint_news_panel(canvas, ui, state, right);
+}
+
+void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) {
+  const Match& match = state.match;
+  const Score total = score(match);
+  const auto compose = [&](int room_for_names, bool with_draws) {
+    Phrase line;
+    for (const Mark mark : both_marks) {
+      // What a short name leaves over goes to the long one.
+      const int name_width =
+          std::max(room_for_names / 2, room_for_names - width_of(shown_name(match, other(mark))));
+      line.push_back({(line.empty() ? "" : "  ") + symbol(mark), {tint_of(mark), true}});
+      line.push_back({" " + shorten(shown_name(match, mark), name_width) + " " +
+                      std::to_string(total.wins[mark])});
+    }
+    line.push_back({with_draws ? "  Draws " + std::to_string(total.draws) : ""});
+    return line;
+  };
+  const int y = layout.board.top - (layout.board.top >= 3 ? 2 : 1);
+  const int width = canvas.size.width;
+  const bool with_draws = total.draws > 0 || width_of(compose(2 * width, true)) <= width;
+  canvas.put_centred(y, compose(width - width_of(compose(0, with_draws)), with_draws));
+  if (y > 0) {
+    const std::string level = has_computer(match) ? ", " + level_words[match.computer.level] : "";
+    canvas.put_centred(y - 1,
+                       {{round_title(match), bold}, {", " + goal(match.terms.rules) + level}});
+  }
+}
+
+}  // namespace ttt::view

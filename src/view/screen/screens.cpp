@@ -1,0 +1,150 @@
+#include "view/screen/screens.hpp"
+
+#include "view/screen/home/home_screen.hpp"
+#include "view/screen/match/match_screen.hpp"
+#include "view/screen/notice/notice_screen.hpp"
+
+namespace ttt::view {
+namespace {
+
+constexpr const char* notice_name = "notice";
+
+bool starts_a_round(const Request& request) {
+  const auto* command = std::get_if<Command>(&request);
+  return command == nullptr || *command == Command{Verb::Rematch};
+}
+
+}  // namespace
+
+std::optional<std::chrono::milliseconds> Screens::wake_after() const {
+  return keyboard_.wake_after(clock_());
+}
+
+Context Screens::context(const State* state, Time time) const {
+  return {window_, time, plan_, lobby_, state};
+}
+
+void Screens::paint(Canvas& canvas, const State* state) const {
+  if (!stack_.empty()) {
+    stack_.back().screen.paint(canvas, context(state, clock_()));
+  }
+}
+
+void Screens::show(Screen screen) {
+  stack_ = {{"", std::move(screen)}};
+  closed_.clear();
+  before_escape_.reset();
+  destination_.reset();
+  holds_keys_ = false;
+}
+
+void Screens::choose(const Plan& plan, const Lobby& lobby) {
+  plan_ = plan;
+  lobby_ = lobby;
+  const Context start = context(nullptr, clock_());
+  show(first_screen(start));
+  if (auto form = form_asked_for(start)) {
+    stack_.push_back(*std::move(form));
+  }
+}
+
+void Screens::ask(const std::string& question) {
+  show_notice(Screen{NoticeScreen{question, true}});
+}
+
+void Screens::announce_wait(const std::string& text) { show_notice(Screen{NoticeScreen{text}}); }
+
+void Screens::show_notice(Screen notice) {
+  close_notice();
+  stack_.push_back({notice_name, std::move(notice)});
+}
+
+void Screens::close_notice() {
+  std::erase_if(stack_, [](const Open& open) { return open.name == notice_name; });
+}
+
+std::optional<Lookup> Screens::wanted() const {
+  return stack_.empty() ? std::nullopt : stack_.back().screen.wanted();
+}
+
+void Screens::hear(const News& news, const State* state) {
+  if (std::holds_alternative<Setback>(news)) {
+    close_notice();
+  }
+  if (state != nullptr) {
+    before_escape_.reset();  // The screen as it was would not fit the match as it is.
+  }
+  if (!stack_.empty()) {
+    stack_.back().screen.hear(news, context(state, clock_()));
+  }
+}
+
+std::optional<Command> Screens::next_command(const State& state) {
+  // Keys that came in one burst with a command wait for the host's answer to it, unless one of them
+  // is a way out.
+  holds_keys_ = holds_keys_ && is_answer_due(state) && !keyboard_.holds([](const Key& key) {
+    return key.is(U'q') || key.kind == Key::Kind::Escape;
+  });
+  const auto request = holds_keys_ ? std::nullopt : next_request(&state);
+  if (!request) {
+    return std::nullopt;
+  }
+  if (const auto* destination = std::get_if<Destination>(&*request)) {
+    destination_ = *destination;
+    return Verb::Quit;
+  }
+  holds_keys_ = true;
+  return std::get<Command>(*request);
+}
+
+std::optional<Request> Screens::next_request(const State* state) {
+  while (const auto stroke = stack_.empty() ? std::nullopt : keyboard_.take(clock_())) {
+    auto earlier = std::exchange(before_escape_, std::nullopt);
+    if (!stroke->key) {
+      if (earlier) {
+        stack_ = *std::move(earlier);
+      }
+    } else if (!is_repeated_enter(*stroke->key, stroke->time, state)) {
+      if (auto request = press(*stroke->key, context(state, stroke->time))) {
+        return request;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// An Enter that bounces or is held down would play the centre of the round that it started.
+bool Screens::is_repeated_enter(const Key& key, Time time, const State* state) {
+  const bool repeated = state != nullptr && key.kind == Key::Kind::Enter && starting_enter_ &&
+                        time - *starting_enter_ < reaction_time;
+  starting_enter_ = repeated ? std::optional{time} : std::nullopt;
+  return repeated;
+}
+
+std::optional<Request> Screens::press(const Key& key, const Context& context) {
+  if (key.kind == Key::Kind::Escape) {
+    before_escape_ = stack_;
+  }
+  Outcome outcome = stack_.back().screen.press(key, context);
+  if (auto* open = std::get_if<Open>(&outcome)) {
+    if (auto left = closed_.extract(open->name)) {
+      open->screen = std::move(left.mapped());
+    }
+    stack_.push_back(std::move(*open));
+  } else if (std::holds_alternative<Back>(outcome) && stack_.size() > 1) {
+    closed_.insert_or_assign(stack_.back().name, std::move(stack_.back().screen));
+    stack_.pop_back();
+  } else if (auto* request = std::get_if<Request>(&outcome)) {
+    before_escape_.reset();
+    if (std::holds_alternative<Plan>(*request)) {
+      keyboard_.clear();  // What was typed at a form never reaches the board.
+    }
+    if (key.kind == Key::Kind::Enter && starts_a_round(*request)) {
+      starting_enter_ = context.time;
+    }
+    return std::move(*request);
+  }
+  return std::nullopt;
+}
+
+}  // namespace ttt::view

@@ -1,0 +1,80 @@
+#include "view/screen/terminal/keyboard.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "os/deadline.hpp"
+
+namespace ttt::view {
+namespace {
+
+/// Covers a packet that is a round trip late on most links, and is too short to feel like a wait.
+constexpr std::chrono::milliseconds escape_delay{150};
+
+}  // namespace
+
+std::optional<Key> Keyboard::feed(std::string_view bytes, Time now) {
+  std::vector<Key> keys = decoder_.feed(bytes, now);
+  if (decoder_.took_back_escape()) {
+    if (ends_with_escape()) {
+      waiting_.pop_back();
+    } else {
+      waiting_.push_back({std::nullopt, now});
+    }
+  }
+  std::optional<Key> for_terminal;
+  for (Key& key : keys) {
+    if (signal_for(key)) {
+      return key;  // What was typed after it was not meant for the game.
+    }
+    if (key == Key{Key::Kind::Control, U'L'}) {
+      for_terminal = key;
+    } else {
+      waiting_.push_back({std::move(key), now});
+    }
+  }
+  return for_terminal;
+}
+
+std::optional<Keystroke> Keyboard::take(Time now) {
+  if (waiting_.empty() || wake_after(now) > std::chrono::milliseconds{0}) {
+    return std::nullopt;
+  }
+  Keystroke stroke = std::move(waiting_.front());
+  waiting_.pop_front();
+  return stroke;
+}
+
+bool Keyboard::holds(bool (*is_wanted)(const Key&)) const {
+  return std::ranges::any_of(waiting_,
+                             [&](const Keystroke& it) { return it.key && is_wanted(*it.key); });
+}
+
+std::optional<std::chrono::milliseconds> Keyboard::wake_after(Time now) const {
+  if (waiting_.size() != 1 || !ends_with_escape()) {
+    return std::nullopt;
+  }
+  return os::time_until(waiting_.back().time + escape_delay, now);
+}
+
+bool Keyboard::ends_with_escape() const {
+  return !waiting_.empty() && waiting_.back().key == Key{Key::Kind::Escape};
+}
+
+std::optional<int> signal_for(const Key& key) {
+  if (key.kind != Key::Kind::Control) {
+    return std::nullopt;
+  }
+  switch (key.character) {
+    case U'C':
+      return SIGINT;
+    case U'Z':
+      return SIGTSTP;
+    case U'\\':
+      return SIGQUIT;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace ttt::view

@@ -1,0 +1,176 @@
+#include "view/sentences.hpp"
+
+#include "ttt/model/visit.hpp"
+#include "ttt/text/strings.hpp"
+
+namespace ttt::view {
+namespace {
+
+using Line = std::optional<std::string>;
+
+std::string taken_cause(const Names& names, const Match& match, const Command& command,
+                        Scheme scheme) {
+  const auto* cell = std::get_if<Cell>(&command);
+  const auto owner = cell != nullptr ? match.round.board().at(*cell) : std::nullopt;
+  if (!owner) {
+    return "that cell is taken";
+  }
+  return label(*cell, scheme, match.terms.rules) + " is taken by " + player(names, *owner);
+}
+
+std::string cause_of(const Names& names, const State& state, const Refused& refused,
+                     Scheme scheme) {
+  const Match& match = state.match;
+  switch (refused.refusal) {
+    case Refusal::Taken:
+      return taken_cause(names, match, refused.command, scheme);
+    case Refusal::OffBoard:
+      return "that cell is off the board";
+    case Refusal::OutOfTurn:
+      return "it is the turn of " + player(names, match.round.board().turn());
+    case Refusal::RoundOver:
+      return "the round is over";
+    case Refusal::RoundInPlay:
+      return "that has to wait until the round is over";
+    case Refusal::MatchOver:
+      return "all the rounds have been played";
+    case Refusal::NothingToUndo:
+      return "there is nothing to undo";
+    case Refusal::NothingToRedo:
+      return "there is nothing to redo";
+    case Refusal::SeatTaken:
+      return "that seat is taken";
+    case Refusal::NoOpponent:
+      return "nobody has joined yet";
+    case Refusal::NoComputer:
+      return "the computer is not playing";
+    case Refusal::NoSeat:
+      return "you are only watching";
+    case Refusal::NoOffer:
+      return "there is no request to answer";
+    case Refusal::AlreadyAsked:
+      return "you have asked already";
+    case Refusal::HintsOff:
+      return "hints are off in a room";
+    case Refusal::HostAway:
+      break;
+  }
+  return "still waiting for " + player(names, host_mark);
+}
+
+std::string offer_line(const Names& names, const Offer& offer) {
+  const std::string asker = player(names, offer.by);
+  if (offer.proposal == Proposal::Rematch) {
+    return asker + " is ready for another round.";
+  }
+  return asker + " asks to " + proposal_words[offer.proposal] + " the last move.";
+}
+
+Line action_news(const Names& names, const Action& action) {
+  if (const auto* change = std::get_if<LevelChange>(&action)) {
+    return "The level is now " + level_words[change->level] + ".";
+  }
+  if (const auto* seating = std::get_if<Seating>(&action)) {
+    return player(names, seating->mark) + " has joined.";
+  }
+  return std::nullopt;
+}
+
+Line presence_news(const Names& names, const Presence& presence) {
+  if (!presence.connected) {
+    return std::nullopt;  // `absence_line` says that for as long as it lasts.
+  }
+  return player(names, presence.mark) + " is connected.";
+}
+
+}  // namespace
+
+Names names_of(const Match& match) {
+  return {match.seats.x.name.text(), match.seats.o.name.text()};
+}
+
+std::string player(const Names& names, Mark mark) {
+  return names[mark] + " (" + symbol(mark) + ")";
+}
+
+std::array<std::string, 2> welcome_parts(const Names& names, const Match& match, Mark mark) {
+  if (is_computer(match, mark)) {
+    return {names[mark] + " has " + symbol(mark) + ",",
+            "at level " + level_words[match.computer.level] + "."};
+  }
+  return {"Welcome, " + names[mark] + ".", "You are " + symbol(mark) + "."};
+}
+
+std::array<std::string, 2> step_parts(const Names& names, const Step& step, Scheme scheme) {
+  return {player(names, step.by),
+          step.cell ? "plays " + label(*step.cell, scheme, step.board.rules()) + "." : "resigns."};
+}
+
+std::string undo_line(const Names& names, const Match& match, Scheme scheme) {
+  const Step& step = match.round.undone().front();
+  return "Taken back: " +
+         (step.cell ? label(*step.cell, scheme, match.terms.rules) : "the resignation") + " by " +
+         player(names, step.by) + ".";
+}
+
+std::string result_line(const Names& names, const Match& match) {
+  const auto winner = match.round.winner();
+  return winner ? player(names, *winner) + " wins." : "It's a draw.";
+}
+
+Line match_result_line(const Names& names, const Match& match) {
+  if (!is_complete(match) || (match.terms.rounds == 1 && !match.terms.best_of)) {
+    return std::nullopt;
+  }
+  const PerMark<int> wins = score(match).wins;
+  const Mark leader = wins.x >= wins.o ? Mark::X : Mark::O;
+  return (wins.x == wins.o ? "The match is drawn " : names[leader] + " wins the match ") +
+         std::to_string(wins[leader]) + "-" + std::to_string(wins[other(leader)]) + ".";
+}
+
+std::string standing_lines(const Match& match) {
+  const Line ending = match_result_line(names_of(match), match);
+  return (match.round.is_over() ? result_line(match) + "\n" : "") + score_line(match) + "\n" +
+         (ending ? *ending + "\n" : "");
+}
+
+std::string refusal_line(const Names& names, const State& state, const Refused& refused,
+                         Scheme scheme) {
+  const std::string cause = cause_of(names, state, refused, scheme);
+  return std::holds_alternative<Cell>(refused.command) ? not_played(cause)
+                                                       : text::as_sentence(cause);
+}
+
+Line news_line(const Names& names, const State& state, const Effect& effect) {
+  return visit_cases(
+      effect, [&](const Happened& it) { return action_news(names, it.action); },
+      [&](const Offer& offer) { return Line{offer_line(names, offer)}; },
+      [&](const Declined& declined) { return Line{player(names, declined.by) + " says no."}; },
+      [&](const Presence& presence) { return presence_news(names, presence); },
+      [&](const Left& left) {
+        return left.by && !plays_here(state, *left.by)
+                   ? Line{player(names, *left.by) + " has left, and the room is closed."}
+                   : std::nullopt;
+      },
+      [](const Displaced&) { return Line{"You have taken over this match from another login."}; },
+      [](const Replaced&) { return Line{"The host has come back with another match."}; },
+      [](const auto&) { return Line{}; });
+}
+
+std::optional<std::string> absence_line(const Names& names, const State& state) {
+  if (!state.room) {
+    return std::nullopt;
+  }
+  for (const Mark mark : both_marks) {
+    if (state.match.seats[mark].occupant == Occupant::Nobody) {
+      return "Waiting for a second player, who joins with: " + join_command(*state.room);
+    }
+    if (!state.room->connected[mark] && !plays_here(state, mark)) {
+      return player(names, mark) + " is disconnected. Waiting for them to return" +
+             (mark == guest_mark ? " with: " + join_command(*state.room) : ".");
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace ttt::view

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "ttt/view/advice_wording.hpp"
+#include "ttt/view/wording.hpp"
+
+// The sentences of wording.hpp with the players' names as a parameter, since the full screen has
+// to shorten them, and the parts that sentences are built from.
+namespace ttt::view {
+
+using Names = PerMark<std::string>;
+
+[[nodiscard]] Names names_of(const Match& match);
+
+[[nodiscard]] std::string player(const Names& names, Mark mark);
+
+/// Two parts, which read well on one line or on two.
+[[nodiscard]] std::array<std::string, 2> welcome_parts(const Names& names, const Match& match,
+                                                       Mark mark);
+[[nodiscard]] std::array<std::string, 2> step_parts(const Names& names, const Step& step,
+                                                    Scheme scheme);
+
+[[nodiscard]] std::string undo_line(const Names& names, const Match& match, Scheme scheme);
+[[nodiscard]] std::string result_line(const Names& names, const Match& match);
+[[nodiscard]] std::string refusal_line(const Names& names, const State& state,
+                                       const Refused& refused, Scheme scheme);
+[[nodiscard]] std::optional<std::string> news_line(const Names& names, const State& state,
+                                                   const Effect& effect);
+[[nodiscard]] std::optional<std::string> absence_line(const Names& names, const State& state);
+[[nodiscard]] std::string review_line(const Names& names, const Match& match, const Review& review,
+                                      std::size_t move, Scheme scheme);
+
+/// "Alice wins the match 3-1." Empty until a match of more than a single round is complete.
+[[nodiscard]] std::optional<std::string> match_result_line(const Names& names, const Match& match);
+
+/// The round's result if it has one, the score, and the match's result, as whole lines.
+[[nodiscard]] std::string standing_lines(const Match& match);
+
+}  // namespace ttt::view

@@ -1,0 +1,222 @@
+#include <gmock/gmock.h>
+
+#include "support/keys.hpp"
+#include "support/seated_player.hpp"
+#include "view/screen/home/age.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+std::optional<view::SavedMatch> saved_match(const Match& match) {
+  return view::SavedMatch{match, std::nullopt, std::chrono::system_clock::now() - 150min};
+}
+
+class Home : public testing::Test, protected SeatedPlayer {
+ protected:
+  Home() { open_home(); }
+
+  void remember(const std::vector<Match>& matches, const view::Plan& flags = {}) {
+    lobby.recent_matches = [matches] { return matches; };
+    open_home(flags);
+  }
+
+  static Match against_hard(const std::string& person, const Terms& terms) {
+    return start_match(terms, {{name(person)}, {name("Computer"), Occupant::Computer}},
+                       {Level::Hard, 200ms, 7});
+  }
+};
+
+TEST_F(Home, ANewcomerNeedsOnlyEnterAndTheTwoNames) {
+  type("\rAlice\rMaxy\r");
+  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Maxy")}));
+  EXPECT_EQ(plan().terms, Terms{});
+}
+
+TEST_F(Home, WhatIsTypedAtAFormNeverReachesTheBoard) {
+  type("\rAlice\rBob\rMaxy\r5\r");
+  const State fresh = begin(alice_and_bob());
+  open_match(fresh);
+  EXPECT_EQ(table->state, fresh);
+}
+
+TEST_F(Home, AHeldEnterDoesNotPlayTheCentre) {
+  type("\r\r\r");
+  open_match(begin(alice_and_bob()));
+  for (int repeat = 0; repeat < 5; ++repeat) {
+    wait(300ms);
+    type("\r");
+  }
+  EXPECT_EQ(table->board(), ".../.../...");
+  wait(500ms);
+  type("\r");
+  EXPECT_EQ(table->board(), ".../.X./...");
+}
+
+TEST_F(Home, QQuitsExceptInText) {
+  type("\rq");
+  EXPECT_FALSE(request);
+  type(down(2) + "q");
+  EXPECT_EQ(std::get<view::Destination>(request.value()), view::Destination::Shell);
+}
+
+TEST_F(Home, RareSettingsSitBehindMore) {
+  type(down() + "\r");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Level"), HasSubstr("Starts"), HasSubstr("Classic"),
+                              Not(ContainsRegex("Input|Rounds|Best of|Thinks|Seed|Save"))));
+  type(down(4) + "\r");
+  EXPECT_THAT(screen(), ContainsRegex("Best of.*Rounds.*Input.*Thinks.*Seed.*Save"));
+}
+
+TEST_F(Home, TheMouseAloneStartsAMatch) {
+  click("Play the computer");
+  click("hard");
+  click("alternate");
+  click("lassic");
+  click("[ Start ]");
+  EXPECT_EQ(plan().computer, (PerMark<bool>{false, true}));
+  EXPECT_EQ(plan().level, Level::Hard);
+  EXPECT_EQ(plan().terms, (Terms{rules(5, 5, 4), Start::Alternate}));
+}
+
+TEST_F(Home, ABestOfAlternatesUnlessTheOpenerWasChosen) {
+  type("\r" + down(3) + "\r" + right(2) + "\r");
+  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::Alternate, 5, true}));
+  open_home({.start_chosen = true});
+  type("\r" + down(3) + "\r3\r");
+  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 3, true}));
+}
+
+TEST_F(Home, ANumberOfRoundsReplacesABestOf) {
+  type("\r" + down(3) + "\r3" + down() + "4\r");
+  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 4}));
+}
+
+TEST_F(Home, AWrongAnswerGetsItsCauseAndKeepsTheRest) {
+  type("\rAlice" + down(2) + left() + down() + "2x5\r");
+  EXPECT_THAT(screen(), HasSubstr("3 to 19"));
+  type(
+      "\x15"
+      "4x5\r");
+  EXPECT_EQ(plan().terms.rules, rules(4, 5, 4));
+  EXPECT_EQ(plan().names.x, name("Alice"));
+}
+
+TEST_F(Home, APlanThatFailsBringsItsFormBack) {
+  type("\rAlice\r\r");
+  screens.announce_wait("Calling...");
+  screens.hear(view::Setback{"it would not do"});
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Alice"), HasSubstr("It would not do.")));
+}
+
+TEST_F(Home, EscapeClosesAFormAndLosesNothingInIt) {
+  type("\rAli");
+  press_escape();
+  EXPECT_THAT(screen(), HasSubstr("Play the computer"));
+  type("\rce\r\r");
+  EXPECT_EQ(plan().names.x, name("Alice"));
+}
+
+TEST_F(Home, AnArrowThatIsCutAfterItsEscapeIsOnlyAnArrow) {
+  for (const auto delay : {20ms, 100ms, 400ms, 5000ms}) {
+    open_home();
+    type("\rAlice\x1b");
+    wait(delay);
+    type("[B");
+    type("Bob\r");
+    EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Bob")}))
+        << delay.count();
+  }
+}
+
+TEST_F(Home, OnlyAHeldEscapeNeedsAWakeUp) {
+  type("\x1b");
+  EXPECT_EQ(screens.wake_after(), 150ms);
+  wait(150ms);
+  EXPECT_EQ(screens.wake_after(), std::nullopt);
+  EXPECT_FALSE(request);
+}
+
+TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
+  type(down());
+  const std::size_t place = screen().find(">  Play the computer");
+  ASSERT_EQ(screens.wanted(), view::Lookup::SavedMatch);
+  screens.hear(saved_match(alice_and_bob()));
+  EXPECT_EQ(screen().find(">  Play the computer"), place);
+  EXPECT_EQ(screens.wanted(), std::nullopt);
+  type(up(2) + "\r");
+  EXPECT_TRUE(plan().resume);
+}
+
+TEST(HomeAtAnySize, ContinueSaysWhoWhichGameTheScoreAndWhen) {
+  const Match match = after(alice_and_bob({rules(15, 15, 5)}), Resignation{Mark::O});
+  for (const view::Size window : {view::smallest_window, view::Size{40, 20}, view::Size{200, 60}}) {
+    SeatedPlayer player{window};
+    player.open_home();
+    player.screens.hear(saved_match(match));
+    EXPECT_THAT(player.screen(), ContainsRegex("Continue.*Alice 1-0 Bob,.*Five in a row,.*2 hours "
+                                               "ago.*Two players.*Play another login.*q quit"));
+  }
+}
+
+TEST(HomeAtAnySize, AnAgeIsGivenInItsLargestUnit) {
+  EXPECT_EQ(view::age_text(-1h), "just now");
+  EXPECT_EQ(view::age_text(61s), "1 minute ago");
+  EXPECT_EQ(view::age_text(72h), "3 days ago");
+}
+
+TEST_F(Home, EachFormRecallsItsOwnKindOfMatchAndTheLatestGame) {
+  const std::vector matches{alice_and_bob(), against_hard("Bob", {rules(15, 15, 5), Start::O})};
+  remember(matches);
+  type("\r\r\r");
+  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Bob")}));
+  EXPECT_EQ(plan().terms, (Terms{rules(15, 15, 5), Start::X}));
+  remember(matches);
+  type(down() + "\r\r");
+  EXPECT_EQ(plan().names.x, name("Bob"));
+  EXPECT_EQ(plan().level, Level::Hard);
+  EXPECT_EQ(plan().terms.start, Start::O);
+  EXPECT_EQ(plan().seed, std::nullopt);
+}
+
+TEST_F(Home, WithOptionsOnlyNamesAreRecalled) {
+  lobby.recalls_settings = false;
+  remember({against_hard("Bob", {rules(15, 15, 5)})}, {.computer = {.o = true}});
+  type("\r");
+  EXPECT_EQ(plan().names.x, name("Bob"));
+  EXPECT_EQ(plan().level, Level::Medium);
+  EXPECT_EQ(plan().terms, Terms{});
+}
+
+TEST_F(Home, OneNameGivenLeadsToTheOther) {
+  remember({alice_and_bob()}, {.names = {.x = name("Bob")}});
+  type("\r");
+  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Bob"), default_name(Mark::O)}));
+}
+
+TEST_F(Home, ASharedAccountAsksForANameFirst) {
+  lobby.shared_account = true;
+  open_home();
+  EXPECT_EQ(screens.wanted(), std::nullopt);
+  type("Quinn\r");
+  EXPECT_EQ(std::get<view::Introduction>(request.value()).visitor, name("Quinn"));
+}
+
+TEST_F(Home, TheSelectedRoomStaysSelectedAsOthersOpen) {
+  type(down(2) + "\r");
+  ASSERT_EQ(screens.wanted(), view::Lookup::Rooms);
+  screens.hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  type(down());
+  screens.hear(std::vector<view::RoomChoice>{{"alice/tea"}, {"bob/lunch"}});
+  type("\r\r");
+  EXPECT_EQ(plan().venue, view::Venue::Join);
+  EXPECT_EQ(plan().room, "bob/lunch");
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,83 @@
+#include "ttt/view/line/line_view.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/table.hpp"
+
+namespace ttt::test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+/// What line mode prints for a script, until the match ends or waits for more.
+std::string transcript(Table table, std::string_view script, Scheme scheme = Scheme::Number) {
+  std::string out;
+  view::LineView view{false, [&](std::string_view text) { out += text; }};
+  view.open(table.state, scheme);
+  view.next_command(table.state);
+  view.receive(script);
+  while (const auto command = table.state.ended ? std::nullopt : view.next_command(table.state)) {
+    table.enter(*command);
+    for (const Effect& effect : table.effects) {
+      view.tell(table.state, effect);
+    }
+  }
+  return out;
+}
+
+std::string transcript(const Terms& terms, std::string_view script) {
+  return transcript({begin(alice_and_bob(terms))}, script);
+}
+
+TEST(LineView, AMatchEndsWithItsWinnerWhoseCountComesFirst) {
+  EXPECT_THAT(transcript({.rounds = 3}, "resign\n1\nresign\nresign\n"),
+              EndsWith("\nScore: Alice 1, Bob 2, draws 0.\nBob wins the match 2-1.\n"));
+}
+
+TEST(LineView, AMatchCanBeDrawn) {
+  EXPECT_THAT(transcript({.rounds = 2}, "resign\n1\nresign\n"),
+              EndsWith("\nThe match is drawn 1-1.\n"));
+}
+
+TEST(LineView, ASingleRoundIsAMatchOnlyAsABestOf) {
+  EXPECT_THAT(transcript({.rounds = 1}, "resign\n"), EndsWith("draws 0.\n"));
+  EXPECT_THAT(transcript({.rounds = 1, .best_of = true}, "resign\n"),
+              EndsWith("\nBob wins the match 1-0.\n"));
+}
+
+TEST(LineView, ABestOfMatchAsksNothingAndStopsEarly) {
+  EXPECT_THAT(transcript({.rounds = 5, .best_of = true}, "resign\nresign\nresign\nresign\n"),
+              AllOf(EndsWith("\nBob wins the match 3-0.\n"), Not(HasSubstr("Play again"))));
+}
+
+TEST(LineView, HelpListsOnlyWhatWorks) {
+  EXPECT_THAT(transcript(Terms{}, "help\n"),
+              AllOf(HasSubstr("  hint "), HasSubstr("  resign "), Not(HasSubstr("undo")),
+                    Not(HasSubstr("review")), Not(HasSubstr("level"))));
+  EXPECT_THAT(transcript(Terms{}, "resign\nhelp\n"),
+              AllOf(HasSubstr("  undo "), HasSubstr("  review "), HasSubstr("  yes, y "),
+                    Not(HasSubstr("hint"))));
+  EXPECT_THAT(transcript(against_computer(), "help\n"), HasSubstr("  level NAME "));
+}
+
+TEST(LineView, ACommandThatDoesNotWorkSaysWhy) {
+  EXPECT_THAT(
+      transcript(Terms{}, "UNDO\nlevel hard\nlevel\nundo it\n"),
+      AllOf(HasSubstr("\nThere is nothing to undo.\n"),
+            HasSubstr("\nThe computer is not playing.\n"), HasSubstr("\nType level and then easy,"),
+            HasSubstr("\"undo it\" is not a cell")));
+}
+
+TEST(LineView, NoAtAQuestionIsNotAlsoTheCellN) {
+  Table host = seated_in_room(host_mark);
+  host.state.match = after_moves(alice_and_bob({rules(4, 4, 4)}), {1, 2});
+  host.send(GuestAsked{Verb::Undo});
+  EXPECT_THAT(transcript(host, "n\n", Scheme::Letter),
+              AllOf(HasSubstr("says no"), Not(HasSubstr("plays n"))));
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,162 @@
+#include <gmock/gmock.h>
+
+#include "support/keys.hpp"
+#include "support/seated_player.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+using view::Destination;
+
+class MatchFlow : public testing::Test, protected SeatedPlayer {
+ protected:
+  MatchFlow() { open_match(begin(alice_and_bob())); }
+
+  void win_a_round(const Terms& terms) {
+    open_match(begin(alice_and_bob(terms)));
+    type("1\r4\r2\r5\r3\r");
+  }
+
+  [[nodiscard]] int round() const { return round_number(table->state.match); }
+};
+
+TEST_F(MatchFlow, TheKeysBetweenRoundsAreTheSameWithAndWithoutAgreedRounds) {
+  for (const Terms& terms : {Terms{}, Terms{.rounds = 3}}) {
+    win_a_round(terms);
+    wait(1s);
+    type("s5 z");
+    EXPECT_EQ(round(), 1);
+    type("y");
+    EXPECT_EQ(round(), 2);
+    for (const auto& [key, destination] :
+         {std::pair{"n", Destination::Shell}, std::pair{"q", Destination::Shell},
+          std::pair{"m", Destination::Home}}) {
+      win_a_round(terms);
+      type(key);
+      EXPECT_EQ(screens.destination(), destination);
+    }
+  }
+}
+
+TEST_F(MatchFlow, EnterPlaysAgainButNotWithinHalfASecondOfTheLastMove) {
+  win_a_round({});
+  wait(499ms);
+  type("\r");
+  EXPECT_EQ(round(), 1);
+  wait(1ms);
+  type("\r\r");
+  EXPECT_EQ(round(), 2);
+  EXPECT_EQ(table->board(), ".../.../...");
+}
+
+TEST_F(MatchFlow, TheEndNamesTheWinnerAndOffersANewMatch) {
+  win_a_round({.rounds = 3, .best_of = true});
+  type("y1\rxy");
+  EXPECT_THAT(screen(),
+              AllOf(HasSubstr("*  Alice wins the match 2-0.  *"), HasSubstr("y new match")));
+  type("y");
+  EXPECT_EQ(screens.destination(), Destination::NewMatch);
+}
+
+TEST_F(MatchFlow, EscapeAsksFirstDuringARound) {
+  press_escape();
+  press_escape();
+  EXPECT_FALSE(table->state.ended);
+  press_escape();
+  type("y");
+  EXPECT_EQ(screens.destination(), Destination::Home);
+}
+
+TEST_F(MatchFlow, EscapeGoesStraightHomeAfterARound) {
+  win_a_round({});
+  press_escape();
+  EXPECT_EQ(screens.destination(), Destination::Home);
+}
+
+TEST_F(MatchFlow, EscapeNeverClosesARoomUnasked) {
+  open_match(seated_in_room(host_mark, {1, 4, 2, 5, 3}).state);
+  press_escape();
+  EXPECT_THAT(screen(), HasSubstr("Close the room"));
+  EXPECT_FALSE(table->state.ended);
+}
+
+TEST_F(MatchFlow, EscapeClosesHelpAndAReviewAndNoMore) {
+  win_a_round({});
+  type("?");
+  press_escape();
+  type("v");
+  send(Found{table->state.search.value().ticket, Review{std::vector<MoveReview>(5)}});
+  ASSERT_THAT(screen(), HasSubstr("Review: move 1"));
+  press_escape();
+  EXPECT_THAT(screen(), HasSubstr("Play again?"));
+  EXPECT_FALSE(table->state.ended);
+}
+
+TEST_F(MatchFlow, ALateArrowUndoesWhatItsEscapeDid) {
+  press_escape();
+  type("[A\r");
+  EXPECT_EQ(table->board(), ".X./.../...");
+}
+
+TEST_F(MatchFlow, ACellTypedAtAQuestionIsTheCellThatIsPlayed) {
+  press_escape();
+  type("1\r");
+  EXPECT_EQ(table->board(), "X../.../...");
+}
+
+TEST_F(MatchFlow, MIsACellUntilTheRoundIsOver) {
+  open_match(begin(alice_and_bob({rules(4, 4, 4)})), Scheme::Letter);
+  type("m\r");
+  EXPECT_EQ(table->board(), "..../..../..../X...");
+}
+
+TEST_F(MatchFlow, TheKeyBarListsOnlyWhatWorks) {
+  EXPECT_THAT(screen(), AllOf(HasSubstr("t hint"), Not(ContainsRegex("undo|redo|review|level"))));
+  type("5\r1\ru");
+  EXPECT_THAT(screen(), HasSubstr("u undo   r redo"));
+  open_match(against_computer(Mark::X).state);
+  EXPECT_THAT(screen(), Not(ContainsRegex("Enter play|hint")));
+  open_match(seated_in_room(std::nullopt, {5}).state);
+  EXPECT_THAT(screen(), AllOf(HasSubstr("q quit"), Not(ContainsRegex("undo|resign|Enter"))));
+}
+
+TEST_F(MatchFlow, HelpListsOnlyWhatWorks) {
+  open_match(seated_in_room(host_mark).state);
+  type("?");
+  EXPECT_THAT(screen(),
+              AllOf(HasSubstr("Give up"), Not(ContainsRegex("best cell|level|move back"))));
+}
+
+TEST_F(MatchFlow, ThePanelHoldsTheRoundsMoves) {
+  type("5\r1\r7\r3\ru");
+  EXPECT_THAT(screen(),
+              AllOf(ContainsRegex("Moves.*1. X 5.*2. O 1.*3. X 7"), Not(HasSubstr("4. O"))));
+}
+
+TEST_F(MatchFlow, ALongRoundKeepsItsLatestMovesInSight) {
+  open_match(begin(alice_and_bob({rules(9, 9, 9)})));
+  for (int number = 1; number <= 40; ++number) {
+    type(std::to_string(number) + "\r");
+  }
+  EXPECT_THAT(screen(), ContainsRegex("39. X 39.*40. O 40"));
+}
+
+TEST(MatchAtAnySize, ANameWithAFullStopStaysOnOneLine) {
+  for (int width = 30; width <= 100; ++width) {
+    SeatedPlayer player{{width, 24}};
+    player.open_match(begin(start_match({}, {{name("Dr. Who")}, {name("Bob")}})));
+    for (const char* keys : {"", "5\r5\r", "u"}) {
+      player.type(keys);
+      ASSERT_THAT(player.screen(),
+                  AllOf(HasSubstr("Dr. Who"), Not(ContainsRegex("Dr\\.( [^W]|\n)"))));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ttt::test
