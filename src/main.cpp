@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "os/locale.hpp"
 #include "ttt/app/signals.hpp"
 #include "ttt/app/tasks.hpp"
 #include "ttt/text/strings.hpp"
@@ -16,7 +17,8 @@ namespace {
 enum class ExitCode { Success = 0, CannotGoOn = 1, WrongUsage = 2 };
 
 ExitCode report(ExitCode code, const std::string& cause) {
-  std::ignore = os::write_all(STDERR_FILENO, "ttt: " + text::printable(cause) + "\n");
+  std::ignore =
+      os::write_all(STDERR_FILENO, "ttt: " + os::to_locale(text::printable(cause)) + "\n");
   return code;
 }
 
@@ -24,7 +26,7 @@ ExitCode report(ExitCode code, const std::string& cause) {
 void fill_closed_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) < 0) {
-      open("/dev/null", O_RDWR);
+      std::ignore = open("/dev/null", O_RDWR);
     }
   }
 }

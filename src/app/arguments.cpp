@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "ttt/text/strings.hpp"
 
@@ -20,7 +21,8 @@ struct CommandSpec {
 };
 
 constexpr std::array<CommandSpec, 5> commands{{
-    {Task::Analyze, "analyze", "POSITION", true, "Judge a position, such as XO./.X./..."},
+    {Task::Analyze, "analyze", "POSITION", true,
+     "Judge a position, such as XO./.X./... (- reads it)"},
     {Task::Resume, "resume", "[FILE]", false, "Continue FILE, or the latest unfinished match"},
     {Task::Host, "host", "ROOM", true, "Open a match for a second login; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", false, "Take the O seat, or with no room list the rooms"},
@@ -48,7 +50,7 @@ struct OptionSpec {
   const char* help;
 };
 
-constexpr std::array<OptionSpec, 22> option_specs{{
+constexpr std::array<OptionSpec, 23> option_specs{{
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
@@ -60,8 +62,9 @@ constexpr std::array<OptionSpec, 22> option_specs{{
     {"Rules", "--best-of", "N", own_rules, "At most N rounds, until one side cannot be caught"},
     {"Rules", "--size", "SIZE", own_rules, "N or ROWSxCOLS, 3 (default) to 19 a side"},
     {"Rules", "--win", "K", judged, "Marks in a row that win (3, 4 or 5, by size)"},
-    {"Display", "--input", "SCHEME", shown, "number (5), coordinates (2,2) or letter (e)"},
+    {"Display", "--input", "SCHEME", shown, "number (5), coordinates (2,2) or letter (e, h8)"},
     {"Display", "--plain", nullptr, shown, "Play line by line, not full screen"},
+    {"Display", "--no-grid", nullptr, shown, "Line mode without boards, for speech and braille"},
     {"Display", "--ascii", nullptr, shown, "Draw with ASCII only"},
     {"Display", "--no-color", nullptr, shown, "Use no colour"},
     {"Display", "--no-mouse", nullptr, shown, "Leave the mouse to the terminal"},
@@ -153,12 +156,24 @@ std::optional<std::string> collect(const CLI::App& app, const OptionSpec& spec,
   return std::nullopt;
 }
 
+/// CLI11 would take a position that starts with a free cell, such as -X-/---/---, for an option.
+std::optional<std::string> take_dashed_position(std::vector<std::string>& words) {
+  const auto position = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+    return word.starts_with('-') && word != "--" &&
+           word.find_first_not_of("-._xXoO/|,; \n") == std::string::npos;
+  });
+  return position != words.end() ? std::optional{std::exchange(*position, "position")}
+                                 : std::nullopt;
+}
+
 }  // namespace
 
 Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
   CLI::App app{"Tic-tac-toe for the terminal. With no options, ttt opens its home screen.\n",
                "ttt"};
   describe(app);
+  const auto dashed =
+      !words.empty() && words.front() == "analyze" ? take_dashed_position(words) : std::nullopt;
   try {
     std::ranges::reverse(words);  // CLI11 takes them from the back.
     app.parse(words);
@@ -180,7 +195,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
       command += std::string{" "} + spec.name;
       arguments.task = spec.task;
       if (!operands.empty()) {
-        arguments.operand = operands.front();
+        arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
       } else if (spec.needs_operand) {
         missing = command + " needs " + spec.operand + "; see `ttt --help`";
       }

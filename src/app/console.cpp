@@ -1,5 +1,6 @@
 #include "ttt/app/console.hpp"
 
+#include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,15 +12,32 @@
 #include "ttt/view/screen/screen_view.hpp"
 
 namespace ttt::app {
+namespace {
+
+/// In the background the process stops here, and a fatal signal ends it with the terminal
+/// untouched. Curses would try again for ever.
+void await_foreground() {
+  while (fatal_signal() == 0 && tcdrain(STDIN_FILENO) != 0 && errno == EINTR) {
+  }
+  if (fatal_signal() != 0) {
+    throw Interrupted{};
+  }
+}
+
+}  // namespace
 
 Console::Console(const Options& options) {
+  if (!options.plain && isatty(STDOUT_FILENO) != 0) {
+    await_foreground();
+  }
   if (auto terminal = options.plain ? nullptr : view::Terminal::open(options.features)) {
     full_screen_ = true;
     auto screen = std::make_unique<view::ScreenView>(std::move(terminal));
     dialog_ = &screen->dialog();
     view_ = std::move(screen);
   } else {
-    auto lines = std::make_unique<view::LineView>(isatty(STDIN_FILENO) != 0);
+    auto lines =
+        std::make_unique<view::LineView>(isatty(STDIN_FILENO) != 0, view::print, options.grid);
     dialog_ = &lines->dialog();
     view_ = std::move(lines);
   }
@@ -61,7 +79,8 @@ bool Console::handle_signals() {
   if (fatal_signal() != 0) {
     throw Interrupted{};
   }
-  if (pending.stop || pending.redraw) {
+  if (full_screen_ && (pending.stop || pending.redraw)) {
+    await_foreground();
     view_->refresh();
   }
   return pending.stop;

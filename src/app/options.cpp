@@ -1,10 +1,15 @@
 #include "ttt/app/options.hpp"
 
+#include <unistd.h>
+
+#include <array>
 #include <limits>
 
+#include "os/locale.hpp"
 #include "ttt/model/position.hpp"
 #include "ttt/room/address.hpp"
 #include "ttt/room/users.hpp"
+#include "ttt/text/line_splitter.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::app {
@@ -53,7 +58,8 @@ class OptionReader {
   }
 
   std::optional<Name> name(const std::string& option) {
-    return has(option) ? accept(Name::parse(all(option).back()), option + ": ") : std::nullopt;
+    return has(option) ? accept(Name::parse(os::from_locale(all(option).back())), option + ": ")
+                       : std::nullopt;
   }
 
   template <typename Value>
@@ -112,7 +118,36 @@ void read_terms(OptionReader& reader, view::Plan& plan) {
   }
 }
 
-void read_position(OptionReader& reader, const std::string& operand, Options& options) {
+/// As UTF-8 with plain line endings. Empty if it is longer than any drawn board.
+std::optional<std::string> read_standard_input() {
+  constexpr std::size_t max_bytes = std::size_t{64} << 10U;
+  text::LineSplitter lines;
+  std::array<char, 4096> buffer{};
+  std::size_t total = 0;
+  for (ssize_t count = 0; (count = read(STDIN_FILENO, buffer.data(), buffer.size())) > 0;) {
+    lines.feed({buffer.data(), static_cast<std::size_t>(count)});
+    if ((total += static_cast<std::size_t>(count)) > max_bytes) {
+      return std::nullopt;
+    }
+  }
+  lines.finish();
+  std::string text;
+  while (const auto line = lines.take()) {
+    if (line->too_long) {
+      return std::nullopt;
+    }
+    text += line->text + "\n";
+  }
+  return text;
+}
+
+void read_position(OptionReader& reader, const std::string& given, Options& options) {
+  const auto written = given == "-" ? read_standard_input() : given;
+  if (!written) {
+    reader.complain("the input is too long to be a position; give one board");
+    return;
+  }
+  const std::string operand = os::from_locale(*written);
   const auto win_length = read_win_length(reader);
   const Mark opener = reader.word("--start", mark_words).value_or(Mark::X);
   const auto board = parse_position(operand, win_length, opener);
@@ -159,19 +194,20 @@ std::optional<std::string> scheme_misfit(std::optional<Scheme> scheme, const Rul
   }
   return "--input " + scheme_words[*scheme] + " labels at most " +
          std::to_string(capacity(*scheme)) + " cells, and a " + to_string(rules.size()) +
-         " board has " + std::to_string(rules.cell_count()) + "; use --input " +
-         (serves(Scheme::Number, rules) ? "number or --input " : "") + "coordinates";
+         " board has " + std::to_string(rules.cell_count()) +
+         "; use --input letter or --input coordinates";
 }
 
 Result<Options, std::string> read_options(const Arguments& arguments) {
   OptionReader reader{arguments};
   const Task task = arguments.task;
   Options options{.task = task,
-                  .plain = reader.has("--plain"),
+                  .plain = reader.has("--plain") || reader.has("--no-grid"),
                   .features = {.unicode = !reader.has("--ascii"),
                                .colour = !reader.has("--no-color"),
                                .mouse = !reader.has("--no-mouse")},
-                  .shared_account = reader.has("--shared")};
+                  .shared_account = reader.has("--shared"),
+                  .grid = !reader.has("--no-grid")};
   for (const auto& [name, values] : arguments.options) {
     options.given.insert(name);
   }

@@ -203,7 +203,7 @@ void Program::play(Setup setup) {
     scheme.reset();
   }
   session_.emplace(std::move(setup), console_);
-  session_->open(scheme_for(rules, scheme));
+  session_->open(has_menus_ ? view::menu_scheme(rules, scheme) : scheme_for(rules, scheme));
 }
 
 void Program::leave_match() {

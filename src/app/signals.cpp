@@ -58,6 +58,9 @@ void on_signal(int signal) {
     mailbox.redraw = true;
   } else if (int none = 0; mailbox.fatal.compare_exchange_strong(none, signal)) {
     alarm(seconds_to_unwind);
+    // In the background, touching the terminal would stop the process again on its way out.
+    set_handler(SIGTTOU, SIG_IGN);
+    set_handler(SIGTTIN, SIG_IGN);
   }
   if (const os::Wakeup* wakeup = mailbox.wakeup) {
     wakeup->ring();

@@ -8,7 +8,6 @@
 namespace ttt {
 namespace {
 
-constexpr int letter_count = 16;
 constexpr Cell nowhere{-1, -1};
 
 /// Counts from zero. A number too large to hold is still a number, and off every board.
@@ -36,15 +35,34 @@ std::optional<Cell> read_coordinates(std::string_view typed, const Rules& rules)
   return Cell{ordinal(parts.word), ordinal(parts.rest)};
 }
 
+bool is_letter(char character) { return character >= 'a' && character <= 'z'; }
+
+/// "h8", and also "h 8", "h-8" and "8h".
+std::optional<Cell> read_column_and_row(std::string_view typed) {
+  if (typed.empty() || is_letter(typed.front()) == is_letter(typed.back())) {
+    return std::nullopt;
+  }
+  const bool letter_first = is_letter(typed.front());
+  const char letter = letter_first ? typed.front() : typed.back();
+  std::string_view row = text::trim(typed.substr(letter_first ? 1 : 0, typed.size() - 1));
+  if (row.starts_with('-') || row.starts_with(',')) {
+    row = text::trim(row.substr(1));
+  }
+  return text::is_digits(row) ? std::optional{Cell{ordinal(row), letter - 'a'}} : std::nullopt;
+}
+
 /// The cell, on the board or off it, if the text is in this scheme's form.
-std::optional<Cell> read(std::string_view typed, Scheme scheme, const Rules& rules) {
+std::optional<Cell> read_in(std::string_view typed, Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return read_coordinates(typed, rules);
   }
   if (scheme == Scheme::Number && text::is_digits(typed)) {
     return cell_numbered(ordinal(typed), rules);
   }
-  if (scheme == Scheme::Letter && typed.size() == 1 && typed[0] >= 'a' && typed[0] <= 'z') {
+  if (scheme == Scheme::Letter && is_large(rules)) {
+    return read_column_and_row(typed);
+  }
+  if (scheme == Scheme::Letter && typed.size() == 1 && is_letter(typed[0])) {
     return cell_numbered(typed[0] - 'a', rules);
   }
   return std::nullopt;
@@ -52,12 +70,9 @@ std::optional<Cell> read(std::string_view typed, Scheme scheme, const Rules& rul
 
 }  // namespace
 
-int capacity(Scheme scheme) {
-  if (scheme == Scheme::Coordinates) {
-    return Rules::max_cells;
-  }
-  return scheme == Scheme::Number ? 81 : letter_count;
-}
+bool is_large(const Rules& rules) { return rules.cell_count() > 16; }
+
+int capacity(Scheme scheme) { return scheme == Scheme::Number ? 81 : Rules::max_cells; }
 
 bool serves(Scheme scheme, const Rules& rules) { return rules.cell_count() <= capacity(scheme); }
 
@@ -65,7 +80,7 @@ Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted) {
   if (wanted && serves(*wanted, rules)) {
     return *wanted;
   }
-  return rules.cell_count() <= 16 ? Scheme::Number : Scheme::Coordinates;
+  return is_large(rules) ? Scheme::Coordinates : Scheme::Number;
 }
 
 std::string label(Cell cell, Scheme scheme, const Rules& rules) {
@@ -73,10 +88,22 @@ std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Number) {
     return std::to_string(rules.index_of(cell) + 1);
   }
+  if (scheme == Scheme::Letter && is_large(rules)) {
+    return column_label(cell.column, scheme) + std::to_string(cell.row + 1);
+  }
   if (scheme == Scheme::Letter) {
     return {static_cast<char>('a' + rules.index_of(cell))};
   }
   return std::to_string(cell.row + 1) + "," + std::to_string(cell.column + 1);
+}
+
+bool labels_edges(Scheme scheme, const Rules& rules) {
+  return is_large(rules) && scheme != Scheme::Number;
+}
+
+std::string column_label(int column, Scheme scheme) {
+  return scheme == Scheme::Letter ? std::string{static_cast<char>('a' + column)}
+                                  : std::to_string(column + 1);
 }
 
 std::string last_label(Scheme scheme, const Rules& rules) {
@@ -89,13 +116,14 @@ int widest_label(Scheme scheme, const Rules& rules) {
 
 Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const Rules& rules) {
   const std::string folded = text::fold(typed);
-  const auto cell = read(folded, scheme, rules);
+  const auto cell = read_in(folded, scheme, rules);
   if (cell && rules.contains(*cell)) {
     return *cell;
   }
   CellError error{.kind = cell ? CellError::Kind::OffBoard : CellError::Kind::NotACell};
   for (const Scheme another : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
-    if (serves(another, rules) && rules.contains(read(folded, another, rules).value_or(nowhere))) {
+    if (serves(another, rules) &&
+        rules.contains(read_in(folded, another, rules).value_or(nowhere))) {
       error.written_in = another;
     }
   }

@@ -3,45 +3,12 @@
 #include <algorithm>
 #include <vector>
 
-#include "ttt/text/strings.hpp"
-#include "ttt/text/utf8.hpp"
+#include "model/diagram.hpp"
 
 namespace ttt {
 namespace {
 
 using Marks = PerMark<std::vector<Cell>>;
-
-struct Diagram {
-  BoardSize size;
-  Marks marks;
-};
-
-Result<Diagram, std::string> read_diagram(std::string_view typed) {
-  Diagram diagram;
-  Cell cell;
-  // The added slash ends the last row like every other.
-  for (const char32_t character : text::decode(text::trim(typed)) + U'/') {
-    if (character == U'/') {
-      if (cell.row > 0 && cell.column != diagram.size.columns) {
-        return "row " + std::to_string(cell.row + 1) + " has " + std::to_string(cell.column) +
-               " cells but row 1 has " + std::to_string(diagram.size.columns) +
-               "; make all rows the same length";
-      }
-      diagram.size = {cell.row + 1, cell.column};
-      cell = {cell.row + 1, 0};
-      continue;
-    }
-    const std::string written = text::encode(character);
-    if (const auto mark = mark_words.find(written)) {
-      diagram.marks[*mark].push_back(cell);
-    } else if (character != U'.') {
-      return "row " + std::to_string(cell.row + 1) + " holds the character " +
-             text::quote(written) + "; write only X, O and . with / between rows";
-    }
-    ++cell.column;
-  }
-  return diagram;
-}
 
 /// Plays each side's cells in their order. Empty if the game ends before they are all down.
 std::optional<Board> replay(Board board, const Marks& marks) {

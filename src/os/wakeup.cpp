@@ -1,20 +1,30 @@
 #include "ttt/os/wakeup.hpp"
 
-#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include <array>
+#include <tuple>
+
+#include "os/descriptor_flags.hpp"
 
 namespace ttt::os {
 
-Wakeup::Wakeup() : counter_{eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)} {
-  if (!counter_) {
-    fail("create an event descriptor");
+Wakeup::Wakeup() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) {
+    fail("make a pipe");
   }
+  read_end_ = non_blocking(ends[0]);
+  write_end_ = non_blocking(ends[1]);
 }
 
-void Wakeup::ring() const noexcept { eventfd_write(counter_.get(), 1); }
+/// The write fails only if the pipe is full, and then it is readable already.
+void Wakeup::ring() const noexcept { std::ignore = write(write_end_.get(), "!", 1); }
 
 void Wakeup::clear() const noexcept {
-  eventfd_t rings = 0;
-  eventfd_read(counter_.get(), &rings);
+  std::array<char, 64> rings{};
+  while (read(read_end_.get(), rings.data(), rings.size()) == std::ssize(rings)) {
+  }
 }
 
 }  // namespace ttt::os

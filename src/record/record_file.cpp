@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <tuple>
 
 #include "ttt/os/file_lock.hpp"
@@ -59,15 +60,27 @@ Result<Record, LoadError> parse_content(std::string_view content, const fs::path
   return *std::move(record);
 }
 
-/// Fills a file that has no name yet, and then gives it one.
+/// Leaves the cause in `errno` if it fails.
+os::FileDescriptor create_locked(const fs::path& path, std::string_view text) {
+  os::FileDescriptor file{open(path.c_str(), O_CREAT | O_EXCL | write_flags, private_mode)};
+  if (!file || (os::try_lock(file) && os::write_all(file.get(), text))) {
+    return file;
+  }
+  const int cause = errno;
+  unlink(path.c_str());
+  errno = cause;
+  return {};
+}
+
+/// Fills a file under a hidden name, and then gives it its own, which `link` never overwrites.
 os::FileDescriptor create_unseen(const fs::path& path, std::string_view text) {
-  const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-  os::FileDescriptor file{open(folder.c_str(), O_TMPFILE | write_flags, private_mode)};
-  std::ignore = os::try_lock(file);  // Nobody else can hold it yet.
-  const std::string unnamed = "/proc/self/fd/" + std::to_string(file.get());
-  const bool named =
-      file && os::write_all(file.get(), text) &&
-      linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  const fs::path hidden = path.parent_path() / (".ttt-new-" + std::to_string(getpid()));
+  os::FileDescriptor file = create_locked(hidden, text);
+  if (!file) {
+    return file;
+  }
+  const bool named = link(hidden.c_str(), path.c_str()) == 0;
+  unlink(hidden.c_str());
   return named ? std::move(file) : os::FileDescriptor{};
 }
 
@@ -83,16 +96,11 @@ RecordFile::RecordFile(fs::path path, os::FileDescriptor file, std::string_view 
 Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
                                                        std::string_view text) {
   os::FileDescriptor file = create_unseen(path, text);
-  if (!file) {  // Not every file system can do that. If the cause is another, it recurs here.
-    file = os::FileDescriptor{::open(path.c_str(), O_CREAT | O_EXCL | write_flags, private_mode)};
-    if (!file) {
-      return os::last_error();
-    }
-    if (!os::try_lock(file) || !os::write_all(file.get(), text)) {
-      const std::error_code cause = os::last_error();
-      unlink(path.c_str());
-      return cause;
-    }
+  if (!file) {  // Not every file system has links. If the cause is another, it recurs here.
+    file = create_locked(path, text);
+  }
+  if (!file) {
+    return os::last_error();
   }
   return RecordFile{path, std::move(file), text};
 }

@@ -1,14 +1,14 @@
 #include "ttt/room/door.hpp"
 
 #include <fcntl.h>
-#include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <stdexcept>
+#include <tuple>
 
+#include "os/local_socket.hpp"
 #include "ttt/os/file_lock.hpp"
 #include "ttt/room/users.hpp"
 
@@ -16,51 +16,32 @@ namespace ttt::room {
 namespace {
 
 constexpr mode_t folder_mode = 0755;
-constexpr mode_t socket_mode = 0666;  // Anyone may knock; the host decides by the kernel's word.
+constexpr mode_t socket_mode = 0666;  // Anyone may knock; the host decides by peer credentials.
 constexpr mode_t lock_mode = 0600;
 
 std::string lock_name(const std::string& room) { return "." + room + ".lock"; }
 
-/// All later work goes through this descriptor, so the folder that was checked is the one used.
+/// Only its owner can change a folder that passes, or in a sticky /tmp put another in its place.
 Result<os::FileDescriptor, Unreachable> open_folder(UserId owner) {
-  os::FileDescriptor folder{open(folder_of(owner).c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC)};
+  const std::filesystem::path path = folder_of(owner);
+  os::FileDescriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)};
   struct stat status {};
-  if (!folder || fstat(folder.get(), &status) != 0) {
+  if ((folder ? fstat(folder.get(), &status) : lstat(path.c_str(), &status)) != 0) {
     return Unreachable::Closed;
   }
   if (!S_ISDIR(status.st_mode) || UserId{status.st_uid} != owner ||
       (status.st_mode & (S_IWGRP | S_IWOTH)) != 0) {
     return Unreachable::Unsafe;
   }
+  if (!folder) {
+    return Unreachable::Closed;
+  }
   return folder;
 }
 
-os::FileDescriptor new_socket() {
-  os::FileDescriptor made{socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
-  if (!made) {
-    os::fail("make a socket");
-  }
-  return made;
-}
-
-/// Calls `bind` or `connect`. The path through /proc fits a socket address however deep the
-/// folder is.
-template <typename Call>
-bool call_at(Call call, const os::FileDescriptor& socket, const os::FileDescriptor& folder,
-             const std::string& room) {
-  sockaddr_un address{.sun_family = AF_UNIX};
-  const std::string path = "/proc/self/fd/" + std::to_string(folder.get()) + "/" + room;
-  path.copy(std::data(address.sun_path), sizeof address.sun_path - 1);
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the socket interface demands it.
-  return call(socket.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
-}
-
 std::optional<UserId> peer_of(const os::FileDescriptor& socket) {
-  ucred credentials{};
-  socklen_t size = sizeof credentials;
-  return getsockopt(socket.get(), SOL_SOCKET, SO_PEERCRED, &credentials, &size) == 0
-             ? std::optional{UserId{credentials.uid}}
-             : std::nullopt;
+  const auto user = os::peer_user(socket);
+  return user ? std::optional{UserId{*user}} : std::nullopt;
 }
 
 }  // namespace
@@ -75,7 +56,7 @@ std::optional<Door> Door::claim(const std::string& room) {
   if (!folder) {
     throw std::runtime_error{unsafe_folder_message(own_user())};
   }
-  fchmodat(folder->get(), ".", folder_mode, 0);  // A strict umask would shut guests out.
+  std::ignore = fchmod(folder->get(), folder_mode);  // A strict umask would shut guests out.
   os::FileDescriptor lock{
       openat(folder->get(), lock_name(room).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, lock_mode)};
   if (!lock) {
@@ -88,14 +69,10 @@ std::optional<Door> Door::claim(const std::string& room) {
 }
 
 Door::Door(std::string room, os::FileDescriptor folder, os::FileDescriptor lock)
-    : room_{std::move(room)},
-      folder_{std::move(folder)},
-      lock_{std::move(lock)},
-      listener_{new_socket()} {
+    : room_{std::move(room)}, folder_{std::move(folder)}, lock_{std::move(lock)} {
   unlinkat(folder_.get(), room_.c_str(), 0);
-  if (!call_at(bind, listener_, folder_, room_) ||
-      fchmodat(folder_.get(), room_.c_str(), socket_mode, 0) != 0 ||
-      listen(listener_.get(), SOMAXCONN) != 0) {
+  listener_ = os::listen_at(folder_of(own_user()) / room_);
+  if (!listener_ || fchmodat(folder_.get(), room_.c_str(), socket_mode, 0) != 0) {
     os::fail("open a socket for the room " + room_);
   }
 }
@@ -110,8 +87,7 @@ Door::~Door() {
 }
 
 std::optional<Caller> Door::accept() const {
-  os::FileDescriptor socket{
-      accept4(listener_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)};
+  os::FileDescriptor socket = os::accept_from(listener_);
   const auto user = socket ? peer_of(socket) : std::nullopt;
   return user ? std::optional{Caller{std::move(socket), *user}} : std::nullopt;
 }
@@ -128,8 +104,9 @@ Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
   if (present && (!S_ISSOCK(status.st_mode) || UserId{status.st_uid} != address.owner)) {
     return Unreachable::Unsafe;
   }
-  os::FileDescriptor socket = new_socket();
-  if (!present || !call_at(connect, socket, *folder, address.room)) {
+  os::FileDescriptor socket =
+      present ? os::connect_to(folder_of(address.owner) / address.room) : os::FileDescriptor{};
+  if (!socket) {
     const bool awaited = faccessat(folder->get(), lock_name(address.room).c_str(), F_OK, 0) == 0;
     return awaited ? Unreachable::HostAway : Unreachable::Closed;
   }

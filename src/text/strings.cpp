@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/scripts.hpp"
 #include "ttt/text/utf8.hpp"
 
 namespace ttt::text {
@@ -12,10 +13,7 @@ bool is_blank(const Decoded& decoded) {
 }
 
 char32_t fold_character(char32_t character) {
-  constexpr char32_t full_width_offset = U'！' - U'!';
-  if (character >= U'！' && character <= U'～') {
-    character -= full_width_offset;
-  }
+  character = ascii_form(character);
   return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
 }
 

@@ -11,7 +11,7 @@
 namespace ttt::view {
 
 /// A command that the view has to complete, or carries out itself.
-enum class ViewVerb { Level, Board, Help, Home, NewMatch };
+enum class ViewVerb { Level, Board, Last, Moves, Row, Column, Around, Help, Home, NewMatch };
 
 using Meaning = std::variant<Verb, ViewVerb>;
 
@@ -29,6 +29,7 @@ struct CommandRow {
   std::string_view label;  ///< For the key bar.
   int priority = 0;        ///< Where the key bar is short of room, the highest numbers go first.
   std::string_view help;
+  std::string_view operand{};  ///< What follows the word.
 };
 
 // These also find a command that is not available, so that the controller can say why not.

@@ -12,6 +12,10 @@ Name seat_name(const Plan& plan, Mark mark) {
   return *Name::parse(plan.computer[other(mark)] ? "Computer " + symbol(mark) : "Computer");
 }
 
+Scheme menu_scheme(const Rules& rules, std::optional<Scheme> wanted) {
+  return !wanted && is_large(rules) ? Scheme::Letter : scheme_for(rules, wanted);
+}
+
 bool lacks_name(const Plan& plan, Mark mark) { return !plan.names[mark] && !plan.computer[mark]; }
 
 }  // namespace ttt::view

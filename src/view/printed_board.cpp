@@ -5,17 +5,15 @@
 namespace ttt::view {
 namespace {
 
-constexpr std::size_t page_width = 80;
-
 std::string right_aligned(const std::string& text, std::size_t width) {
   return std::string(width - text.size(), ' ') + text;
 }
 
-std::string with_axes(const Board& board) {
+std::string with_axes(const Board& board, Scheme scheme) {
   const Rules& rules = board.rules();
   std::string text = "  ";
-  for (int column = 1; column <= rules.columns(); ++column) {
-    text += right_aligned(std::to_string(column), 3);
+  for (int column = 0; column < rules.columns(); ++column) {
+    text += right_aligned(column_label(column, scheme), 3);
   }
   for (const Cell cell : rules.cells()) {
     if (cell.column == 0) {
@@ -27,8 +25,9 @@ std::string with_axes(const Board& board) {
   return text + "\n";
 }
 
-std::string with_labels(const Board& board, Scheme scheme, std::size_t label_width) {
+std::string with_labels(const Board& board, Scheme scheme) {
   const Rules& rules = board.rules();
+  const auto label_width = static_cast<std::size_t>(widest_label(scheme, rules));
   std::string rule(label_width + 2, '-');
   for (int column = 1; column < rules.columns(); ++column) {
     rule += "+" + std::string(label_width + 2, '-');
@@ -51,35 +50,8 @@ std::string with_labels(const Board& board, Scheme scheme, std::size_t label_wid
 }  // namespace
 
 std::string printed_board(const Board& board, Scheme scheme) {
-  const Rules& rules = board.rules();
-  const auto label_width = static_cast<std::size_t>(widest_label(scheme, rules));
-  const bool fits = (label_width + 3) * static_cast<std::size_t>(rules.columns()) <= page_width;
-  return fits || scheme != Scheme::Coordinates ? with_labels(board, scheme, label_width)
-                                               : with_axes(board);
-}
-
-std::string spoken_board(const Board& board, Scheme scheme) {
-  const Rules& rules = board.rules();
-  const bool list_free_cells = rules.columns() <= 4;  // Longer rows would be tiring to hear.
-  std::string text;
-  for (int row = 0; row < rules.rows(); ++row) {
-    std::string items;
-    int unlisted = 0;
-    for (Cell cell{row, 0}; cell.column < rules.columns(); ++cell.column) {
-      const auto mark = board.at(cell);
-      if (mark || list_free_cells) {
-        items += (items.empty() ? "" : "; ") + label(cell, scheme, rules) + " is " +
-                 (mark ? symbol(*mark) : "free");
-      } else {
-        ++unlisted;
-      }
-    }
-    if (unlisted > 0) {
-      items += items.empty() ? "all free" : "; the rest are free";
-    }
-    text += "Row " + std::to_string(row + 1) + ": " + items + ".\n";
-  }
-  return text;
+  return labels_edges(scheme, board.rules()) ? with_axes(board, scheme)
+                                             : with_labels(board, scheme);
 }
 
 }  // namespace ttt::view

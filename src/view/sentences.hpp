@@ -11,6 +11,10 @@
 // to shorten them, and the parts that sentences are built from.
 namespace ttt::view {
 
+/// A key in the place of y or q means other things on other layouts: Russian has the first letter
+/// of its "no" there. So the player is told, and nothing is guessed.
+inline constexpr const char* layout_warning = "Your keyboard layout is not Latin.";
+
 using Names = PerMark<std::string>;
 
 [[nodiscard]] Names names_of(const Match& match);

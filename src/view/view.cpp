@@ -4,12 +4,13 @@
 
 #include <cerrno>
 
+#include "os/locale.hpp"
 #include "ttt/os/file_descriptor.hpp"
 
 namespace ttt::view {
 
 void print(std::string_view text) {
-  if (os::write_all(STDOUT_FILENO, text)) {
+  if (os::write_all(STDOUT_FILENO, os::to_locale(text))) {
     return;
   }
   if (errno == EPIPE || errno == EIO) {

@@ -45,6 +45,9 @@ std::string goal(const Rules& rules) {
 std::string cell_form(Scheme scheme, const Rules& rules) {
   const std::string range =
       " from " + label({}, scheme, rules) + " to " + last_label(scheme, rules);
+  if (scheme == Scheme::Letter && is_large(rules)) {
+    return "a column and row" + range;
+  }
   return (scheme == Scheme::Coordinates ? "row,column" : "a " + scheme_words[scheme]) + range;
 }
 

@@ -76,7 +76,15 @@ TEST_F(LineMode, HIsACellAndBoardSpeaksThePosition) {
   const Outcome outcome = run(alice_and_bob({"--input", "letter"}), "h\nboard\nhelp\nq\n");
   EXPECT_EQ(outcome.exit, Exit{});
   EXPECT_THAT(outcome.out, AllOf(has_line("Alice (X) plays h."), HasSubstr("resign"),
-                                 has_line("Row 3: g is free; h is X; i is free.")));
+                                 has_line("Row 3: h is X.")));
+}
+
+TEST_F(LineMode, NoGridSaysEachMoveAndDrawsNothingAlsoAtATerminal) {
+  Terminal game{alice_and_bob({"--no-grid", "--size", "15", "--input", "letter"})};
+  game.type("h8\rq\r");
+  EXPECT_EQ(game.finish(), Exit{});
+  EXPECT_THAT(game.output(), AllOf(HasSubstr("Alice (X) plays h8.\r\nBob (O) to move: "),
+                                   Not(HasSubstr("  .")), Not(HasSubstr("\x1b"))));
 }
 
 TEST_F(LineMode, InputThatEndsEarlyIsAnError) {
@@ -130,7 +138,7 @@ TEST_F(Computer, KeysResizeAndQuitAnswerWhileItThinks) {
   game.await([&] { return occurrences(game.screen(), "·") == 361; }, "every cell");
   game.type("10,10\r");
   game.await("Computer (O) is thinking");
-  game.resize({40, 12});
+  game.resize({20, 12});
   game.await("It needs");
   game.resize({80, 24});
   game.await("is thinking");

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "e2e/end_to_end.hpp"
+#include "ttt/text/utf8.hpp"
 
 namespace ttt::test {
 namespace {
@@ -23,7 +24,7 @@ TEST_F(Options, EachWrongOneGetsItsCauseAndCodeTwo) {
       {{"--seed", "-1"}, "from 0"},
       {{"--size", "20"}, "3 to 19"},
       {{"--size", "3", "--win", "4"}, "winning length there is 3"},
-      {{"--size", "9", "--input", "letter"}, "--input number or --input coordinates"},
+      {{"--size", "10", "--input", "number"}, "--input letter or --input coordinates"},
       {{"--save", "a", "--no-save"}, "one of them"},
       {{"--plain=no"}, "no value"},
       {{"dance"}, "\"dance\""},
@@ -64,6 +65,18 @@ TEST_F(Options, AnalyzeJudgesEveryFreeCell) {
             "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n");
   EXPECT_EQ(run(ttt({"analyze", "OOO./XX../....", "--start", "o"})).out, "status: o-wins\n");
   EXPECT_EQ(run(ttt({"analyze", "XOX/XOO/OXX"})).out, "status: draw\n");
+}
+
+TEST_F(Options, AnalyzeTakesALeadingDashAndStandardInput) {
+  const std::string clean = run(ttt({"analyze", ".X./.O./..."})).out;
+  ASSERT_THAT(clean, HasSubstr("best: "));
+  EXPECT_EQ(run(ttt({"analyze", "-X-/-O-/---"})).out, clean);
+  EXPECT_EQ(run(ttt({"analyze", "--think", "500", "-x-,-o-,---"})).out, clean);
+  EXPECT_EQ(run(ttt({"analyze", "---/---/---"})).out, run(ttt({"analyze", ".../.../..."})).out);
+  EXPECT_EQ(run(ttt({"analyze", "-"}), text::to_utf16("\uFEFF.X.\r\n.O.\r\n...\r\n", false)).out,
+            clean);
+  expect_error(run(ttt({"analyze", "-"})), 2, "empty");
+  expect_error(run(ttt({"analyze", "-"}), std::string(100'000, '.')), 2, "too long");
 }
 
 TEST_F(Options, AnalyzeSaysUnknownWhereItHasNoProof) {
@@ -110,20 +123,60 @@ TEST_F(Manual, IsCleanMdoc) {
   EXPECT_EQ(lint.out + lint.err, "");
 }
 
-TEST_F(Manual, CompletionOffersEveryOptionAndTheirValues) {
-  const auto complete = [&](const std::string& words) {
-    return run(sandbox_.command(
-                   {"bash", "-c",
-                    "source \"$0\"; COMP_WORDS=(ttt " + words +
-                        "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _ttt; echo \"${COMPREPLY[*]}\"",
-                    TTT_SOURCE_DIR "/scripts/ttt-completion.bash"}))
+class Completion : public EndToEnd {
+ protected:
+  [[nodiscard]] std::string complete(const std::string& words) const {
+    return run(sandbox_.command({"bash", "-c",
+                                 "source \"$0\"; COMP_WORDS=(ttt " + words +
+                                     "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _ttt \"$1\"; echo "
+                                     "\"${COMPREPLY[*]}\"",
+                                 TTT_SOURCE_DIR "/scripts/ttt-completion.bash", TTT_PROGRAM}))
         .out;
-  };
+  }
+};
+
+TEST_F(Completion, OffersEveryOptionAndTheirValues) {
   EXPECT_EQ(options_in(complete("--") + complete("host lunch --")),
             options_in(run(ttt({"--help"})).out));
   EXPECT_EQ(complete("--level h"), "hard\n");
   EXPECT_EQ(complete("--level = h"), "hard\n");
-  EXPECT_EQ(complete("re"), "resume\n");
+  EXPECT_EQ(complete("res"), "resume\n");
+}
+
+TEST_F(Completion, OffersOnlyWhatIsAccepted) {
+  for (const std::string command : {"analyze", "resume", "host", "join", "watch"}) {
+    for (const std::string& option : options_in(complete(command + " x --"))) {
+      EXPECT_THAT(run(ttt({command, "x", option, "1", "surplus"})).err,
+                  Not(HasSubstr("does not go with")));
+    }
+  }
+  EXPECT_EQ(complete("analyze x --start ''"), "x o\n");
+  EXPECT_EQ(complete("--rounds 3 --be"), "\n");
+  EXPECT_EQ(complete("--p1 host ''"), "\n");
+  EXPECT_EQ(complete("--name Bob ''"), "host join\n");
+}
+
+TEST_F(Completion, OffersOnesOwnRooms) {
+  Piped host{ttt({"host", "lunch"})};
+  host.await("ttt join");
+  EXPECT_EQ(complete("join lu"), "lunch\n");
+  Piped guest{ttt({"join", "lunch", "--name", "Bob"})};
+  host.send("5\n");
+  guest.await("plays 5.");
+  EXPECT_EQ(complete("host ''"), "lunch\n");
+}
+
+TEST_F(Manual, PlayNamesTheMissingPackagesOfOtherSystems) {
+  const auto advice = [&](const std::string& system) {
+    return run(sandbox_.command({"bash", "-c",
+                                 R"(source "$0"; is_present() { false; }; command() { false; }
+        system=$1; uname() { echo "$system"; }; install_missing "${game_needs[@]}")",
+                                 TTT_SOURCE_DIR "/scripts/setup.sh", system}))
+        .err;
+  };
+  EXPECT_THAT(advice("Darwin"),
+              AllOf(HasSubstr("xcode-select"), HasSubstr("brew install cmake ncurses cli11\n")));
+  EXPECT_THAT(advice("FreeBSD"), HasSubstr("pkg install cmake ncurses cli11 llvm\n"));
 }
 
 TEST_F(Manual, TheReadmesCaptureIsTrue) {

@@ -130,7 +130,7 @@ TEST_F(Terminals, AnySequenceOfSizesKeepsTheMatch) {
 
 TEST_F(Terminals, KnownAndUnknownOnesPlayFullScreen) {
   for (const char* name :
-       {"xterm", "tmux-256color", "screen", "linux", "vt100", "not-yet-invented"}) {
+       {"xterm", "tmux-256color", "screen", "linux", "putty", "vt100", "not-yet-invented"}) {
     // When curses fails to find a terminal, it leaks the little that it had set up.
     Terminal game{alice_and_bob({}, {{"TERM", name}, {"LSAN_OPTIONS", "detect_leaks=0"}})};
     game.await("┼");
@@ -143,9 +143,60 @@ TEST_F(Terminals, KnownAndUnknownOnesPlayFullScreen) {
   }
 }
 
-TEST_F(Terminals, DumbOrNonePlaysLineByLine) {
-  for (const char* name : {"dumb", ""}) {
-    Terminal game{alice_and_bob({}, {{"TERM", name}})};
+TEST_F(Terminals, TheConsoleGetsItsOwnEntryAndNoHalfBlocks) {
+  Terminal game{alice_and_bob({}, {{"TERM", "linux"}})};
+  game.await("┼");
+  game.type("5\r");
+  game.await("Bob (O) to move");
+  EXPECT_THAT(game.output(), AllOf(HasSubstr("█"), Not(HasSubstr("▀")), Not(HasSubstr("▄")),
+                                   Not(HasSubstr("38;5;")), Not(HasSubstr("?1049h"))));
+}
+
+TEST_F(Terminals, KeysComeFromTheTerminalsEntryToo) {
+  for (const auto& [name, keys] : std::map<std::string, std::string>{
+           {"vt52", "\033A\033D\r"}, {"vt220-8bit", "\233A\233D\r"}}) {
+    const std::string file = sandbox_.path(name);
+    Terminal game{alice_and_bob({"--save", file}, {{"TERM", name}, {"LANG", "C"}})};
+    game.await([&] { return game.output().find("quit") != std::string::npos; }, "a frame");
+    game.type(keys + "qy");
+    game.finish();
+    EXPECT_THAT(read_file(file), testing::EndsWith("move x 1,1\n")) << name;
+  }
+}
+
+TEST_F(Terminals, FaintTextIsDimWhereThereIsNoGrey) {
+  for (const char* name : {"xterm", "xterm-16color", "xterm-direct"}) {
+    Terminal game{ttt({}, {{"TERM", name}})};
+    game.await("quit");
+    EXPECT_THAT(game.output(), testing::ContainsRegex("[[;]2m")) << name;
+  }
+}
+
+TEST_F(Terminals, ABackgroundGameEndsWhenItIsKilled) {
+  for (const char* start : {" &\r", "\r"}) {
+    Terminal shell{sandbox_.command({"bash", "--norc", "-i"}, {{"PS1", "ready> "}})};
+    shell.await("ready>");
+    shell.type(std::string{"set -b; " TTT_PROGRAM " --p1 Alice --p2 Bob"} + start);
+    if (start == std::string_view{"\r"}) {
+      shell.await("to move");
+      shell.type("\x1a");
+      shell.await("Stopped");
+      shell.type("bg\r");
+    }
+    shell.type("wait %1; kill %1; while kill -0 %1; do sleep 0.01; done; echo gone$?\r");
+    shell.await("gone0");
+  }
+}
+
+TEST_F(Terminals, ATimeoutInAScriptEndsIt) {
+  Terminal script{sandbox_.command({"sh", "-c", "timeout 0.3 " TTT_PROGRAM "; echo code $?"})};
+  script.await("code 124");
+  EXPECT_EQ(script.modes(), Modes{});
+}
+
+TEST_F(Terminals, OneThatCannotMoveItsCursorPlaysLineByLine) {
+  for (const char* name : {"dumb", "", "tty33", "glasstty", "unknown"}) {
+    Terminal game{alice_and_bob({}, {{"TERM", name}, {"LSAN_OPTIONS", "detect_leaks=0"}})};
     game.type(std::string{typed_win} + "n\r");
     EXPECT_EQ(game.finish(), Exit{});
     EXPECT_THAT(game.output(), AllOf(HasSubstr("\nAlice (X) wins."), Not(HasSubstr("\x1b"))));

@@ -38,6 +38,24 @@ TEST(Notation, LettersIgnoreCaseAndIncludeH) {
   EXPECT_EQ(*parse_cell("H", Scheme::Letter, {}), cell(8));
 }
 
+TEST(Notation, ALargeBoardsLettersNameItsColumns) {
+  const Rules large = rules(15, 15, 5);
+  EXPECT_EQ(label({7, 8}, Scheme::Letter, large), "i8");
+  for (const char* typed : {"i8", "I8", "i 8", "i-8", "8i", "ｉ８"}) {
+    EXPECT_EQ(*parse_cell(typed, Scheme::Letter, large), (Cell{7, 8})) << typed;
+  }
+  EXPECT_EQ(parse_cell("p1", Scheme::Letter, large).error().kind, CellError::Kind::OffBoard);
+  EXPECT_EQ(parse_cell("h", Scheme::Letter, large).error().kind, CellError::Kind::NotACell);
+  EXPECT_EQ(parse_cell("h8", Scheme::Coordinates, large).error().written_in, Scheme::Letter);
+}
+
+TEST(Notation, AnyScriptsDigitsAreDigits) {
+  for (const char* five : {"٥", "۵", "५", "৫", "๕", "５", "𝟓"}) {
+    EXPECT_EQ(*parse_cell(five, Scheme::Number, {}), cell(5)) << five;
+  }
+  EXPECT_EQ(*parse_cell("٢،٣", Scheme::Coordinates, {}), cell(6));
+}
+
 TEST(Notation, NothingIsGuessed) {
   for (const char* typed : {"2abc", "1,3", "", "5.", "-1", "1 2"}) {
     EXPECT_EQ(parse_cell(typed, Scheme::Number, {}).error().kind, CellError::Kind::NotACell);

@@ -73,7 +73,7 @@ class SeatedPlayer {
   }
 
   [[nodiscard]] std::string screen() const {
-    view::Canvas canvas{window_};
+    view::Canvas canvas{.size = window_, .colour = colour};
     screens.paint(canvas, table ? &table->state : nullptr);
     return text_of(canvas);
   }
@@ -83,6 +83,7 @@ class SeatedPlayer {
 
   view::Screens screens{{}, [this] { return now_; }};
   view::Lobby lobby{.login_name = [] { return name("alice"); }, .recalls_settings = true};
+  bool colour = false;
   std::optional<Table> table;
   std::optional<view::Request> request;
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "support/table.hpp"
 
 namespace ttt::test {
@@ -69,6 +71,37 @@ TEST(LineView, ACommandThatDoesNotWorkSaysWhy) {
       AllOf(HasSubstr("\nThere is nothing to undo.\n"),
             HasSubstr("\nThe computer is not playing.\n"), HasSubstr("\nType level and then easy,"),
             HasSubstr("\"undo it\" is not a cell")));
+}
+
+TEST(LineView, QuestionsAboutTheBoardNameOnlyTheMarks) {
+  const auto answer = [](const std::string& question) {
+    const std::string out = transcript({begin(alice_and_bob({rules(15, 15, 5)}))},
+                                       "h8\ni8\nh9\na1\nh10\n" + question + "\n", Scheme::Letter);
+    const std::string prompt = "Bob (O) to move: ";
+    const std::size_t start = out.rfind(prompt + "\n") + prompt.size() + 1;
+    return out.substr(start, out.size() - start - prompt.size());
+  };
+  for (const auto& [question, expected] : std::map<std::string, std::string>{
+           {"last", "The last move was h10, by Alice (X).\n"},
+           {"moves", "Moves: h8 i8 h9 a1 h10\n"},
+           {"Row 8", "Row 8: h8 is X; i8 is O.\n"},
+           {"row 2", "Row 2: all free.\n"},
+           {"row 16", "Type row and then a number from 1 to 15.\n"},
+           {"column H", "Column h: h8 is X; h9 is X; h10 is X.\n"},
+           {"column 1", "Column a: a1 is O.\n"},
+           {"column", "Type column and then one from a to o.\n"},
+           {"around h7",
+            "h7 is free.\nBelow right: i8 is O.\nBelow: h8 is X, the first of 3 in a row.\n"},
+           {"around a1", "a1 is O.\nNo mark is next to it.\n"},
+           {"board",
+            "Row 1: a1 is O.\nRow 8: h8 is X; i8 is O.\nRow 9: h9 is X.\nRow 10: h10 is X.\nBob "
+            "(O) is next.\n"}}) {
+    EXPECT_EQ(answer(question), expected);
+  }
+}
+
+TEST(LineView, ALetterFromAnotherLayoutIsNamedAsThat) {
+  EXPECT_THAT(transcript(Terms{}, "resign\nн\n"), HasSubstr("layout is not Latin.\nType y or n"));
 }
 
 TEST(LineView, NoAtAQuestionIsNotAlsoTheCellN) {

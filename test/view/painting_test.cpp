@@ -25,13 +25,20 @@ TEST_F(Painting, TextIsMeasuredInColumns) {
   EXPECT_THAT(view::wrap("one two 名前名\nx", 5), ElementsAre("one", "two", "名前", "名", "x"));
 }
 
+TEST_F(Painting, AJoinerThatIsPartOfASpellingIsKept) {
+  EXPECT_EQ(view::drawable("ශ්\u200Dරී"), U"ශ්\u200Dරී");
+  EXPECT_EQ(view::drawable("👩\u200D🚀"), U"👩🚀");
+}
+
 TEST_F(Painting, EveryBoardFitsEightyByTwentyFourInEverySchemeThatServesIt) {
   for (int rows = 3; rows <= 19; ++rows) {
     for (int columns = 3; columns <= 19; ++columns) {
       for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
         const Rules shape = rules(rows, columns, 3);
         if (serves(scheme, shape)) {
-          ASSERT_TRUE(view::lay_out(shape, scheme, {80, 24})) << to_string(shape.size());
+          ASSERT_EQ(view::cells_in_sight(view::lay_out(shape, scheme, {80, 24}).value()),
+                    shape.size())
+              << to_string(shape.size());
           ASSERT_TRUE(view::lay_out(shape, scheme, view::needed_window(shape, scheme, {1, 1})));
         }
       }

@@ -21,6 +21,7 @@ struct Options {
   bool plain = false;
   view::Features features;
   bool shared_account = false;
+  bool grid = true;             ///< Line mode prints boards.
   std::set<std::string> given;  ///< The names of the options that were given.
 };
 

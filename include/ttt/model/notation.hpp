@@ -15,7 +15,11 @@ enum class Scheme { Number, Coordinates, Letter };
 
 inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates", "letter"}};
 
-/// The most cells that a scheme can label. Letters stop at p, which leaves q to z for commands.
+/// Over 16 cells. Up to there a letter names a cell, and stops at p, which leaves q to z for
+/// commands. Beyond, it names a column: "h8".
+[[nodiscard]] bool is_large(const Rules& rules);
+
+/// The most cells that a scheme can label.
 [[nodiscard]] int capacity(Scheme scheme);
 [[nodiscard]] bool serves(Scheme scheme, const Rules& rules);
 
@@ -23,6 +27,10 @@ inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates"
 [[nodiscard]] Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted);
 
 [[nodiscard]] std::string label(Cell cell, Scheme scheme, const Rules& rules);
+
+/// Whether a drawn board labels its rows and columns rather than each cell.
+[[nodiscard]] bool labels_edges(Scheme scheme, const Rules& rules);
+[[nodiscard]] std::string column_label(int column, Scheme scheme);
 
 /// The label of the bottom right cell.
 [[nodiscard]] std::string last_label(Scheme scheme, const Rules& rules);

@@ -9,8 +9,8 @@
 
 namespace ttt {
 
-/// Reads rows of `X`, `O` and `.` joined by `/`, top first. Only a position that a game can reach
-/// is accepted; the error gives the cause.
+/// Reads rows of `X`, `O` and `.` joined by `/`, top first, or the same as people also write or
+/// draw it. Only a position that a game can reach is accepted; the error gives the cause.
 Result<Board, std::string> parse_position(std::string_view typed,
                                           std::optional<int> win_length = {},
                                           Mark opener = Mark::X);

@@ -10,14 +10,15 @@ class Wakeup {
   Wakeup();
 
   /// Readable from `ring` until `clear`.
-  [[nodiscard]] int descriptor() const { return counter_.get(); }
+  [[nodiscard]] int descriptor() const { return read_end_.get(); }
 
   /// Safe in a signal handler.
   void ring() const noexcept;
   void clear() const noexcept;
 
  private:
-  FileDescriptor counter_;
+  FileDescriptor read_end_;
+  FileDescriptor write_end_;
 };
 
 }  // namespace ttt::os

@@ -12,7 +12,7 @@ namespace ttt::room {
 
 struct Caller {
   os::FileDescriptor socket;
-  UserId user{};  ///< As the kernel says.
+  UserId user{};  ///< From the peer credentials.
 };
 
 /// The host's side. Only one process at a time holds a room's door.

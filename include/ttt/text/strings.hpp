@@ -12,7 +12,7 @@ namespace ttt::text {
 [[nodiscard]] std::string_view trim(std::string_view text);
 
 /// The form in which typed words are compared: trimmed, in lower case, with single plain spaces,
-/// and with ASCII in place of the full-width forms that East Asian keyboards type.
+/// and with ASCII in place of full-width forms and of other scripts' digits.
 [[nodiscard]] std::string fold(std::string_view text);
 
 struct Split {

@@ -37,6 +37,9 @@ struct Plan {
 /// The name given for a seat, or the one that it gets by default.
 [[nodiscard]] Name seat_name(const Plan& plan, Mark mark);
 
+/// For a match that starts from a menu. Five-in-a-row players name cells as in "h8".
+[[nodiscard]] Scheme menu_scheme(const Rules& rules, std::optional<Scheme> wanted);
+
 [[nodiscard]] bool lacks_name(const Plan& plan, Mark mark);
 
 /// Where the player goes from a match or a menu.

@@ -7,11 +7,10 @@
 
 namespace ttt::view {
 
-/// The board as lines of ASCII within 80 columns: free cells carry their labels, or where those
-/// would not fit, the rows and columns do.
+/// The board as lines of ASCII: free cells carry their labels, or on a large board the edges do.
 [[nodiscard]] std::string printed_board(const Board& board, Scheme scheme);
 
-/// The board as a sentence for each row, for a screen reader.
+/// The marks as a sentence for each row that has any, for a screen reader.
 [[nodiscard]] std::string spoken_board(const Board& board, Scheme scheme);
 
 }  // namespace ttt::view

@@ -20,7 +20,7 @@ class TerminalGone : public std::runtime_error {
   TerminalGone() : runtime_error{"the terminal or output pipe closed; reconnect to play on"} {}
 };
 
-/// Writes to standard output at once. Throws `TerminalGone`.
+/// Writes to standard output at once, in the locale's character set. Throws `TerminalGone`.
 void print(std::string_view text);
 
 /// Sleeps until something happens, and passes any input to `View::receive`.

@@ -1,10 +1,21 @@
 #include "view/line/line_dialog.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
+#include "os/locale.hpp"
+#include "text/scripts.hpp"
 #include "ttt/text/strings.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
+
+std::string layout_note(const text::Line& line) {
+  const std::string typed = os::from_locale(line.text);
+  const bool is_foreign = text::is_utf8(typed) &&
+                          std::ranges::any_of(text::decode(typed), text::is_from_another_layout);
+  return is_foreign ? std::string{layout_warning} + "\n" : "";
+}
 
 std::optional<Request> LineDialog::next_request() {
   if (question_) {
@@ -33,6 +44,7 @@ std::optional<Request> LineDialog::read_answer() {
       question_.reset();
       return YesOrNo{word.starts_with('y')};
     }
+    prompter_.say(layout_note(*line));
   }
   return std::nullopt;
 }
@@ -46,7 +58,7 @@ std::optional<Request> LineDialog::read_names() {
         return std::nullopt;
       }
       const bool blank = !line->too_long && text::trim(line->text).empty();
-      if (const auto name = blank ? default_name(mark) : Name::parse(line->text)) {
+      if (const auto name = blank ? default_name(mark) : Name::parse(os::from_locale(line->text))) {
         plan_->names[mark] = *name;
       } else {
         prompter_.say("Not accepted: " +

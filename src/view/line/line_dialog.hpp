@@ -5,6 +5,9 @@
 
 namespace ttt::view {
 
+/// A line of its own if the text was typed on another layout, else nothing.
+[[nodiscard]] std::string layout_note(const text::Line& line);
+
 /// Line mode before a match: it asks for missing names, and for a yes or a no.
 class LineDialog final : public Dialog {
  public:

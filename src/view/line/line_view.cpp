@@ -6,24 +6,23 @@
 #include <utility>
 
 #include "controller/prompt.hpp"
+#include "os/locale.hpp"
 #include "ttt/os/file_descriptor.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/line/transcript.hpp"
 #include "ttt/view/wording.hpp"
 #include "view/commands.hpp"
 #include "view/line/line_dialog.hpp"
+#include "view/line/speech.hpp"
 
 namespace ttt::view {
 namespace {
 
-/// Only `level` takes more words.
 const CommandRow* command_in(const State& state, const text::Line& line) {
   const std::string words = text::fold(line.text);
   const text::Split split = text::split_word(words);
   const CommandRow* row = command_for_word(state, split.word);
-  return row != nullptr && (split.rest.empty() || row->meaning == Meaning{ViewVerb::Level})
-             ? row
-             : nullptr;
+  return row != nullptr && (split.rest.empty() || !row->operand.empty()) ? row : nullptr;
 }
 
 /// A script's first line arrives before the match has begun, and must not be spent on a refusal.
@@ -33,6 +32,28 @@ bool needs_no_prompt(const State& state, const CommandRow* row) {
   }
   const auto* verb = std::get_if<Verb>(&row->meaning);
   return verb == nullptr || *verb == Verb::Quit || has_both_players(state.match);
+}
+
+std::string reply_to(ViewVerb verb, std::string_view operand, const State& state, Scheme scheme) {
+  const Round& round = state.match.round;
+  switch (verb) {
+    case ViewVerb::Level:
+      return "Type level and then " + level_words.choices() + ".\n";
+    case ViewVerb::Board:
+      return position_text(state, scheme);
+    case ViewVerb::Last:
+      return last_move_text(state.match, scheme);
+    case ViewVerb::Moves:
+      return moves_text(round, scheme);
+    case ViewVerb::Row:
+      return row_text(round.board(), operand, scheme);
+    case ViewVerb::Column:
+      return column_text(round.board(), operand, scheme);
+    case ViewVerb::Around:
+      return around_text(round.board(), operand, scheme);
+    default:
+      return help_text(state, scheme);
+  }
 }
 
 /// With an agreed number of rounds, nobody is asked whether to go on.
@@ -67,8 +88,9 @@ std::string wait_line(const State& state) {
 
 }  // namespace
 
-LineView::LineView(bool at_terminal, std::function<void(std::string_view)> output)
+LineView::LineView(bool at_terminal, std::function<void(std::string_view)> output, bool grid)
     : at_terminal_{at_terminal},
+      grid_{grid},
       dialog_{std::make_unique<LineDialog>(std::move(output))},
       prompter_{dialog_->prompter()} {}
 
@@ -95,7 +117,7 @@ bool LineView::confirm(const std::string& question, const Wait& wait) {
 
 void LineView::open(const State& state, Scheme scheme) {
   scheme_ = scheme;
-  prompter_.say(opening_text(state, scheme_));
+  prompter_.say(opening_text(state, scheme_, grid_));
 }
 
 /// Whether the next line may be dealt with although no question stands.
@@ -177,18 +199,19 @@ std::optional<Command> LineView::read_line(const State& state, Prompt prompt,
       return read_cell(state, line);
     }
     prompter_.say(line.too_long ? "Not accepted: " + std::string{line_too_long} + ".\n"
-                                : "Type y or n, or help.\n");
-  } else if (const auto* verb = std::get_if<Verb>(&row->meaning)) {
-    return *verb;
-  } else if (row->meaning != Meaning{ViewVerb::Level}) {
-    prompter_.say(row->meaning == Meaning{ViewVerb::Board} ? position_text(state, scheme_)
-                                                           : help_text(state, scheme_));
-  } else if (const auto level = level_words.find(text::split_word(line.text).rest)) {
-    return *level;
-  } else {
-    prompter_.say("Type level and then " + level_words.choices() + ".\n");
+                                : layout_note(line) + "Type y or n, or help.\n");
+    return std::nullopt;
   }
-  return std::nullopt;
+  if (const auto* verb = std::get_if<Verb>(&row->meaning)) {
+    return *verb;
+  }
+  const std::string_view operand = text::split_word(line.text).rest;
+  const auto level =
+      row->meaning == Meaning{ViewVerb::Level} ? level_words.find(operand) : std::nullopt;
+  if (!level) {
+    prompter_.say(reply_to(std::get<ViewVerb>(row->meaning), operand, state, scheme_));
+  }
+  return level;
 }
 
 std::optional<Command> LineView::read_cell(const State& state, const text::Line& line) {
@@ -199,13 +222,13 @@ std::optional<Command> LineView::read_cell(const State& state, const text::Line&
   }
   prompter_.say((line.too_long ? not_played(std::string{line_too_long})
                                : cell_error_line(line.text, cell.error(), scheme_, rules)) +
-                "\n");
+                "\n" + layout_note(line));
   return std::nullopt;
 }
 
 void LineView::tell(const State& state, const Effect& effect) {
   scheme_ = scheme_for(state.match.terms.rules, scheme_);
-  if (const std::string text = effect_text(state, effect, scheme_); !text.empty()) {
+  if (const std::string text = effect_text(state, effect, scheme_, grid_); !text.empty()) {
     prompter_.say(text);
   }
   if (std::holds_alternative<Happened>(effect) && !absence_line(state)) {
@@ -218,7 +241,7 @@ void LineView::tell(const State& state, const Effect& effect) {
 
 void LineView::warn(const std::string& warning) {
   prompter_.say("");
-  std::ignore = os::write_all(STDERR_FILENO, "ttt: warning: " + warning + "\n");
+  std::ignore = os::write_all(STDERR_FILENO, os::to_locale("ttt: warning: " + warning + "\n"));
 }
 
 void LineView::present(const State& state) {

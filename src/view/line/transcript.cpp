@@ -3,54 +3,56 @@
 #include "ttt/model/visit.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "view/commands.hpp"
+#include "view/line/speech.hpp"
 #include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
 
-std::string board_and_result(const Match& match, Scheme scheme) {
-  return "\n" + printed_board(match.round.board(), scheme) + "\n" +
+std::string drawing(const Board& board, Scheme scheme, bool grid) {
+  return grid ? "\n" + printed_board(board, scheme) + "\n" : "";
+}
+
+std::string board_and_result(const Match& match, Scheme scheme, bool grid) {
+  return drawing(match.round.board(), scheme, grid) +
          (match.round.is_over() ? standing_lines(match) : "");
 }
 
-std::string round_text(const Match& match, Scheme scheme) {
+std::string round_text(const Match& match, Scheme scheme, bool grid) {
   return round_title(match) + ": " + goal(match.terms.rules) + ".\n" +
-         board_and_result(match, scheme);
+         board_and_result(match, scheme, grid);
 }
 
 /// For a match that is met after its start.
-std::string standing_text(const Match& match, Scheme scheme) {
+std::string standing_text(const Match& match, Scheme scheme, bool grid) {
   std::string text = has_begun(match) && !match.round.is_over() ? score_line(match) + "\n" : "";
-  if (const auto moves = match.round.moves(); !moves.empty()) {
-    text += "The last move was " + label(moves.back().cell.value(), scheme, match.terms.rules) +
-            ", by " + player(match, moves.back().by) + ".\n";
-  }
-  return text + round_text(match, scheme);
+  text += match.round.moves().empty() ? "" : last_move_text(match, scheme);
+  return text + round_text(match, scheme, grid);
 }
 
-std::string action_text(const State& state, const Happened& happened, Scheme scheme) {
+std::string action_text(const State& state, const Happened& happened, Scheme scheme, bool grid) {
   const Match& match = happened.match;
   return visit_cases(
       happened.action,
       [&](Undo) {
         const bool more_to_come = match != state.match;
         return undo_line(match, scheme) + "\n" +
-               (more_to_come ? "" : board_and_result(match, scheme));
+               (more_to_come ? "" : board_and_result(match, scheme, grid));
       },
-      [&](NextRound) { return "\n" + round_text(match, scheme); },
+      [&](NextRound) { return "\n" + round_text(match, scheme, grid); },
       [](LevelChange) { return std::string{}; }, [](const Seating&) { return std::string{}; },
       [&](const auto& /*a step*/) {
         return step_line(match, match.round.steps().back(), scheme) + "\n" +
-               board_and_result(match, scheme);
+               board_and_result(match, scheme, grid);
       });
 }
 
-std::string review_text(const Match& match, const Review& review, Scheme scheme) {
+std::string review_text(const Match& match, const Review& review, Scheme scheme, bool grid) {
   std::string text;
   for (std::size_t move = 0; move < review.moves.size(); ++move) {
     text += review_line(match, review, move, scheme) + "\n";
     if (review.decisive == move) {
-      text += "\n" + printed_board(match.round.moves()[move].board, scheme) + "\n";
+      text += drawing(match.round.moves()[move].board, scheme, grid);
     }
   }
   return text + review_summary(match, review) + "\n";
@@ -58,7 +60,7 @@ std::string review_text(const Match& match, const Review& review, Scheme scheme)
 
 }  // namespace
 
-std::string opening_text(const State& state, Scheme scheme) {
+std::string opening_text(const State& state, Scheme scheme, bool grid) {
   std::string text;
   for (const Mark mark : both_marks) {
     if (!state.room || plays_here(state, mark)) {
@@ -70,24 +72,33 @@ std::string opening_text(const State& state, Scheme scheme) {
   if (has_player_here(state)) {
     text += "Type " + cell_form(scheme, state.match.terms.rules) + ", or help.\n";
   }
-  text += standing_text(state.match, scheme);
+  text += standing_text(state.match, scheme, grid);
   if (state.room && state.room->offer) {
-    text += effect_text(state, *state.room->offer, scheme);
+    text += effect_text(state, *state.room->offer, scheme, grid);
   }
   return text;
 }
 
-std::string effect_text(const State& state, const Effect& effect, Scheme scheme) {
+std::string effect_text(const State& state, const Effect& effect, Scheme scheme, bool grid) {
   const Match& match = state.match;
   const auto news = news_line(state, effect);
   return (news ? *news + "\n" : "") +
          visit_cases(
-             effect, [&](const Happened& happened) { return action_text(state, happened, scheme); },
+             effect,
+             [&](const Happened& happened) { return action_text(state, happened, scheme, grid); },
              [&](const Refused& refused) { return refusal_line(state, refused, scheme) + "\n"; },
              [&](const Hint& hint) { return hint_line(hint, scheme, match.terms.rules) + "\n"; },
-             [&](const Review& review) { return review_text(match, review, scheme); },
-             [&](const Replaced&) { return standing_text(match, scheme); },
+             [&](const Review& review) { return review_text(match, review, scheme, grid); },
+             [&](const Replaced&) { return standing_text(match, scheme, grid); },
              [](const auto&) { return std::string{}; });
+}
+
+std::string opening_text(const State& state, Scheme scheme) {
+  return opening_text(state, scheme, true);
+}
+
+std::string effect_text(const State& state, const Effect& effect, Scheme scheme) {
+  return effect_text(state, effect, scheme, true);
 }
 
 std::string position_text(const State& state, Scheme scheme) {
@@ -109,9 +120,10 @@ std::string help_text(const State& state, Scheme scheme) {
       continue;
     }
     const bool takes_level = row.meaning == Meaning{ViewVerb::Level};
-    std::string words = std::string{row.word} + (takes_level ? " NAME" : "");
+    std::string words =
+        std::string{row.word} + (row.operand.empty() ? "" : " " + std::string{row.operand});
     words += row.alias.empty() ? "" : ", " + std::string{row.alias};
-    words.resize(12, ' ');
+    words.resize(13, ' ');
     text += "  " + words + std::string{row.help} +
             (takes_level ? " to " + level_words.choices() : "") + "\n";
   }

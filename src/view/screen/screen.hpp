@@ -26,8 +26,8 @@ struct Outcome;
 
 /// Holds any screen, as a value.
 ///
-/// A screen is a copyable type with `press` and `paint` as below, and with `hear` and `wanted` if
-/// it needs them. It does no I/O and never waits.
+/// A screen is a copyable type with `press` and `paint` as below, and with `hear`, `wanted` and
+/// `takes_text` if it needs them. It does no I/O and never waits.
 class Screen {
  public:
   template <typename Value>
@@ -44,6 +44,7 @@ class Screen {
   void paint(Canvas& canvas, const Context& context) const { held_->paint(canvas, context); }
   void hear(const News& news, const Context& context) { held_->hear(news, context); }
   [[nodiscard]] std::optional<Lookup> wanted() const { return held_->wanted(); }
+  [[nodiscard]] bool takes_text() const { return held_->takes_text(); }
 
  private:
   // NOLINTNEXTLINE(cppcoreguidelines-special-member-functions): only `copy` copies one.
@@ -54,6 +55,7 @@ class Screen {
     virtual void paint(Canvas& canvas, const Context& context) const = 0;
     virtual void hear(const News& news, const Context& context) = 0;
     [[nodiscard]] virtual std::optional<Lookup> wanted() const = 0;
+    [[nodiscard]] virtual bool takes_text() const = 0;
   };
 
   template <typename Value>
@@ -102,6 +104,13 @@ struct Screen::Held final : Any {
       return value.wanted();
     }
     return std::nullopt;
+  }
+
+  [[nodiscard]] bool takes_text() const override {
+    if constexpr (requires { value.takes_text(); }) {
+      return value.takes_text();
+    }
+    return false;
   }
 
   Value value;

@@ -25,7 +25,8 @@ void signal_job(int signal) {
 
 ScreenView::ScreenView(std::unique_ptr<Terminal> terminal)
     : terminal_{std::move(terminal)},
-      screens_{std::make_unique<Screens>(terminal_->size(), std::chrono::steady_clock::now)} {}
+      screens_{std::make_unique<Screens>(terminal_->size(), std::chrono::steady_clock::now,
+                                         Terminal::key_dialect())} {}
 
 ScreenView::~ScreenView() = default;
 

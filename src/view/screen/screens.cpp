@@ -1,8 +1,10 @@
 #include "view/screen/screens.hpp"
 
+#include "text/scripts.hpp"
 #include "view/screen/home/home_screen.hpp"
 #include "view/screen/match/match_screen.hpp"
 #include "view/screen/notice/notice_screen.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
@@ -16,6 +18,11 @@ bool starts_a_round(const Request& request) {
 
 }  // namespace
 
+std::optional<Key> Screens::receive(std::string_view bytes) {
+  const Stack& stack = before_escape_ ? *before_escape_ : stack_;
+  return keyboard_.feed(bytes, clock_(), !stack.empty() && stack.back().screen.takes_text());
+}
+
 std::optional<std::chrono::milliseconds> Screens::wake_after() const {
   return keyboard_.wake_after(clock_());
 }
@@ -27,6 +34,9 @@ Context Screens::context(const State* state, Time time) const {
 void Screens::paint(Canvas& canvas, const State* state) const {
   if (!stack_.empty()) {
     stack_.back().screen.paint(canvas, context(state, clock_()));
+  }
+  if (warns_of_layout_) {
+    paint_footnote(canvas, layout_warning);
   }
 }
 
@@ -99,18 +109,24 @@ std::optional<Command> Screens::next_command(const State& state) {
 
 std::optional<Request> Screens::next_request(const State* state) {
   while (const auto stroke = stack_.empty() ? std::nullopt : keyboard_.take(clock_())) {
-    auto earlier = std::exchange(before_escape_, std::nullopt);
-    if (!stroke->key) {
-      if (earlier) {
-        stack_ = *std::move(earlier);
-      }
-    } else if (!is_repeated_enter(*stroke->key, stroke->time, state)) {
+    const bool takes_back_escape = before_escape_ && (!stroke->key || goes_on_typing(*stroke->key));
+    if (takes_back_escape) {
+      stack_ = *std::move(before_escape_);
+    }
+    before_escape_.reset();
+    if (stroke->key && !is_repeated_enter(*stroke->key, stroke->time, state)) {
       if (auto request = press(*stroke->key, context(state, stroke->time))) {
         return request;
       }
     }
   }
   return std::nullopt;
+}
+
+/// Whoever types on after Esc has closed a form did not mean to close it.
+bool Screens::goes_on_typing(const Key& key) const {
+  return key.kind == Key::Kind::Character && !is_quit(key) &&
+         before_escape_.value().back().screen.takes_text();
 }
 
 /// An Enter that bounces or is held down would play the centre of the round that it started.
@@ -125,7 +141,13 @@ std::optional<Request> Screens::press(const Key& key, const Context& context) {
   if (key.kind == Key::Kind::Escape) {
     before_escape_ = stack_;
   }
-  Outcome outcome = stack_.back().screen.press(key, context);
+  Screen& screen = stack_.back().screen;
+  Key pressed = key;
+  if (key.kind == Key::Kind::Character && !screen.takes_text()) {
+    pressed.character = text::ascii_form(key.character);
+  }
+  warns_of_layout_ = !screen.takes_text() && text::is_from_another_layout(pressed.lowered());
+  Outcome outcome = screen.press(pressed, context);
   if (auto* open = std::get_if<Open>(&outcome)) {
     if (auto left = closed_.extract(open->name)) {
       open->screen = std::move(left.mapped());

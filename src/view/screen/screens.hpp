@@ -11,12 +11,13 @@ namespace ttt::view {
 /// The stack of open screens. It hands keys and news to the one on top, and needs no terminal.
 class Screens final : public Dialog {
  public:
-  Screens(Size window, std::function<Time()> clock) : window_{window}, clock_{std::move(clock)} {}
+  Screens(Size window, std::function<Time()> clock, KeyDialect dialect = {})
+      : window_{window}, clock_{std::move(clock)}, keyboard_{std::move(dialect)} {}
 
   void resize(Size window) { window_ = window; }
 
   /// Returns a key that is for the terminal rather than a screen.
-  std::optional<Key> receive(std::string_view bytes) { return keyboard_.feed(bytes, clock_()); }
+  std::optional<Key> receive(std::string_view bytes);
   [[nodiscard]] std::optional<std::chrono::milliseconds> wake_after() const;
   void paint(Canvas& canvas, const State* state) const;
 
@@ -41,6 +42,7 @@ class Screens final : public Dialog {
   [[nodiscard]] Context context(const State* state, Time time) const;
   std::optional<Request> next_request(const State* state);
   std::optional<Request> press(const Key& key, const Context& context);
+  [[nodiscard]] bool goes_on_typing(const Key& key) const;
   bool is_repeated_enter(const Key& key, Time time, const State* state);
   void show_notice(Screen notice);
   void close_notice();
@@ -54,6 +56,7 @@ class Screens final : public Dialog {
   std::map<std::string, Screen> closed_;
   std::optional<Stack> before_escape_;  ///< Until anything else happens.
   std::optional<Time> starting_enter_;  ///< The Enter that started a round, until another key.
+  bool warns_of_layout_ = false;
   bool holds_keys_ = false;
   std::optional<Destination> destination_;
 };

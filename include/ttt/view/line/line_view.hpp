@@ -22,7 +22,9 @@ class LineView final : public View {
  public:
   /// At a terminal, a line is dealt with as it is typed. From a pipe, it waits for its prompt.
   explicit LineView(bool at_terminal) : LineView{at_terminal, print} {}
-  LineView(bool at_terminal, std::function<void(std::string_view)> output);
+
+  /// Without `grid` it prints no boards, for speech and braille.
+  LineView(bool at_terminal, std::function<void(std::string_view)> output, bool grid = true);
   LineView(const LineView&) = delete;
   LineView(LineView&&) = delete;
   LineView& operator=(const LineView&) = delete;
@@ -50,6 +52,7 @@ class LineView final : public View {
   std::optional<Command> read_cell(const State& state, const text::Line& line);
 
   bool at_terminal_;
+  bool grid_;
   std::unique_ptr<LineDialog> dialog_;
   Prompter& prompter_;
   Scheme scheme_ = Scheme::Number;

@@ -15,8 +15,7 @@ struct BoardScene {
   std::optional<Cell> last_move;
 };
 
-/// The cursor, the last move and the winning line each get characters of their own, so none of
-/// them depends on colour.
+/// The cursor, the last move and the winning line stay distinct, with colour or without.
 void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene);
 
 }  // namespace ttt::view

@@ -9,7 +9,7 @@
 
 namespace ttt::view {
 
-enum class Tint { Plain, X, O, Faint };
+enum class Tint { Plain, X, O, Faint, Win };
 
 struct Style {
   Tint tint = Tint::Plain;
@@ -46,6 +46,8 @@ struct Canvas {
   bool unicode = true;
   std::vector<Run> runs;
   std::optional<Point> caret;
+  bool colour = false;
+  bool half_blocks = true;  ///< Where there is Unicode at all.
 
   /// Picks the form of a symbol that this terminal can show.
   [[nodiscard]] std::string glyph(const char* fancy, const char* ascii) const {

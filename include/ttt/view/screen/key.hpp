@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "ttt/view/screen/geometry.hpp"
@@ -22,12 +23,18 @@ struct Key {
     Escape,  ///< May yet prove to be the start of a sequence: bind it only to what is harmless.
     Click,
     Paste,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Keypad,  ///< Another key that the keypad sends while NumLock is off.
   };
 
   Kind kind = Kind::Character;
   char32_t character = 0;
   Point point;
-  std::string pasted;  ///< The start of it.
+  std::string pasted;               ///< The start of it.
+  std::optional<Point> pressed_at;  ///< For a click that was released elsewhere, at `point`.
 
   /// The character that was typed, with A to Z in lower case. Zero for another kind of key.
   [[nodiscard]] char32_t lowered() const {

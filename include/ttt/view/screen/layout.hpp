@@ -11,7 +11,7 @@ namespace ttt::view {
 struct CellShape {
   Size size;          ///< A cell's outer columns hold the brackets that mark it.
   bool ruled = true;  ///< Without grid lines, neighbours share a bracket column.
-  bool axes = false;  ///< Rows and columns are numbered, since the cells have no room for labels.
+  bool axes = false;  ///< The edges are labelled, and not the cells.
 
   [[nodiscard]] int column_pitch() const { return size.width + (ruled ? 1 : -1); }
   [[nodiscard]] int row_pitch() const { return size.height + (ruled ? 1 : 0); }
@@ -19,18 +19,28 @@ struct CellShape {
 
 struct Layout {
   CellShape cell;
-  Rect grid;                 ///< The cells alone.
+  Rect grid;                 ///< The cells alone, or those of them that are in sight.
   Rect board;                ///< With the axes.
   bool side_panels = false;  ///< Otherwise the score stands above the board and messages below.
   int key_rows = 1;
   int turn_row = 0;
+  bool one_panel = false;  ///< The score shares the right panel.
+  Cell corner;             ///< The first cell in sight, on a board that scrolls.
 };
 
-/// The best arrangement of a match in a window. Empty if the window is too small.
+/// The best arrangement of a match in a window. A board that cannot fit shows a part of itself.
+/// Empty if the window is too small.
 [[nodiscard]] std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window);
 
-/// A size in which the match fits, as near to `window` as may be.
+/// The smallest size in which the match can be played.
 [[nodiscard]] Size needed_window(const Rules& rules, Scheme scheme, Size window);
+
+/// How many rows and columns are in sight.
+[[nodiscard]] BoardSize cells_in_sight(const Layout& layout);
+[[nodiscard]] bool is_in_sight(const Layout& layout, Cell cell);
+
+/// Scrolls from `corner` as little as brings `focus` and the cells round it into sight.
+[[nodiscard]] Layout scrolled(Layout layout, const Rules& rules, Cell corner, Cell focus);
 
 [[nodiscard]] Rect area_of(const Layout& layout, Cell cell);
 [[nodiscard]] std::optional<Cell> cell_under(const Layout& layout, const Rules& rules, Point point);

@@ -9,7 +9,7 @@
 namespace ttt::view {
 
 /// Applies a key to the screen, and returns the command that it completes, if any.
-[[nodiscard]] std::optional<Command> press(MatchUi& ui, const State& state, const Key& key,
+[[nodiscard]] std::optional<Command> press(MatchUi& ui, const State& state, const Key& pressed,
                                            Size window);
 
 }  // namespace ttt::view

@@ -10,6 +10,7 @@
 #include "ttt/view/plan.hpp"
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/key.hpp"
+#include "ttt/view/screen/layout.hpp"
 
 namespace ttt::view {
 
@@ -30,6 +31,12 @@ struct Reviewing {
   std::size_t move = 0;
 };
 
+/// The last key was a column's letter, and was taken for a command or a step of the cursor.
+struct Detour {
+  char32_t letter = 0;
+  Cell cursor;  ///< From before it.
+};
+
 /// All that the full screen knows beyond the controller's state. None of it is undone or saved.
 struct MatchUi {
   Scheme scheme = Scheme::Number;
@@ -41,9 +48,19 @@ struct MatchUi {
   bool just_moved =
       false;  ///< So shortly before this key that it may have been meant for the round.
   Destination destination{};  ///< Where the quit that `press` returned leads.
+  Cell corner;                ///< Of the part in sight, where the board scrolls.
+  std::optional<Cell> focus;  ///< A new move, kept in sight until the cursor is used again.
+  std::optional<Detour> detour;
+  bool doubts_enter = false;  ///< The last key may have been meant as a digit.
 };
 
 [[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);
+
+/// Scrolled to what matters just now. Empty if the window is too small.
+[[nodiscard]] std::optional<Layout> layout_of(const MatchUi& ui, const State& state, Size window);
+
+/// Whether this key types a column's letter just now, so that its command needs Ctrl.
+[[nodiscard]] bool is_column_key(const MatchUi& ui, const State& state, char32_t key);
 
 /// Takes in what the controller reported.
 void absorb(MatchUi& ui, const State& state, const Effect& effect);

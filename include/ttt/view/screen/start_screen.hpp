@@ -27,6 +27,7 @@ class StartScreen {
   void press(const Key& key, Size window);
   void paint(Canvas& canvas) const;
 
+  [[nodiscard]] bool takes_text() const;
   [[nodiscard]] bool is_done() const { return done_; }
 
   /// Empty if the player left.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "ttt/view/screen/canvas.hpp"
+#include "ttt/view/screen/key_decoder.hpp"
 
 struct screen;  // NOLINT(readability-identifier-naming): curses' own name for a terminal.
 
@@ -37,8 +38,11 @@ class Terminal {
   /// The same for a signal handler, when the process cannot unwind. It never blocks.
   static void release_in_emergency() noexcept;
 
-  [[nodiscard]] Canvas blank_canvas() const { return {size_, features_.unicode}; }
+  [[nodiscard]] Canvas blank_canvas() const;
   [[nodiscard]] Size size() const { return size_; }
+
+  /// The keys of the terminal that is open.
+  [[nodiscard]] static KeyDialect key_dialect();
 
   /// Sends only what differs from the last frame.
   void show(const Canvas& canvas) const;
@@ -47,6 +51,8 @@ class Terminal {
   screen* session_;
   Features features_;
   Size size_;
+  bool half_blocks_;
+  bool has_grey_ = false;
   bool acquired_ = false;
 };
 

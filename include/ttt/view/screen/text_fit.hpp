@@ -7,8 +7,8 @@
 // Measures text in terminal columns, under the current locale.
 namespace ttt::view {
 
-/// The text as it will be drawn: `?` for what the locale cannot show, and without the joiners on
-/// whose effect on width terminals disagree.
+/// The text as it will be drawn: `?` for what the locale cannot show, and without the emoji joiners
+/// on whose effect on width terminals disagree.
 [[nodiscard]] std::u32string drawable(std::string_view text);
 
 [[nodiscard]] int width_of(std::string_view text);

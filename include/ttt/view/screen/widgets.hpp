@@ -25,6 +25,9 @@ void paint_key_row(Canvas& canvas, std::vector<KeyHint> hints, int y);
 int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& text,
                     Style style = {});
 
+/// Covers the last rows with a message.
+void paint_footnote(Canvas& canvas, const std::string& text, Style style = bold);
+
 /// Fills the screen with one message.
 void paint_notice(Canvas& canvas, const std::string& text);
 

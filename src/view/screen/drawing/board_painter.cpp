@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "ttt/view/screen/mark_art.hpp"
+#include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/drawing/cell_painter.hpp"
 
 namespace ttt::view {
 namespace {
@@ -26,77 +27,60 @@ void paint_grid_lines(Canvas& canvas, const Layout& layout) {
   }
 }
 
-void paint_axes(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
-  const Rules& rules = scene.board.rules();
-  const Cell cursor = scene.cursor.value_or(Cell{-1, -1});
-  constexpr Style pointed_at{.bold = true, .reverse = true};
-  for (int row = 0; row < rules.rows(); ++row) {
+constexpr Style pointed_at{.bold = true, .reverse = true};
+
+void paint_row_numbers(Canvas& canvas, const Layout& layout, Cell cursor) {
+  const int gap = is_tall(layout) ? 1 : 0;
+  for (int row = layout.corner.row; row < layout.corner.row + cells_in_sight(layout).rows; ++row) {
     const std::string number = std::to_string(row + 1);
-    const int y = area_of(layout, {row, 0}).top;
+    const int y = area_of(layout, {row, 0}).centre().y;
     const Style style = row == cursor.row ? pointed_at : Style{};
-    canvas.put({y, layout.grid.left - 1 - static_cast<int>(number.size())}, number, style);
-    canvas.put({y, layout.grid.right() + 2}, number, style);
-  }
-  const bool two_rows = layout.grid.top - layout.board.top == 2;
-  for (int column = 0; column < rules.columns(); ++column) {
-    const int number = column + 1;
-    const Point units{layout.grid.top - 1, area_of(layout, {0, column}).centre().x};
-    const Style style = column == cursor.column ? pointed_at : Style{};
-    canvas.put(units, std::to_string(number % 10), style);
-    if (number > 9) {
-      const Point tens = two_rows ? Point{units.y - 1, units.x} : Point{units.y, units.x - 1};
-      canvas.put(tens, std::to_string(number / 10), style);
+    canvas.put({y, layout.grid.left - gap - width_of(number)}, number, style);
+    if (is_tall(layout)) {
+      canvas.put({y, layout.grid.right() + 1 + gap}, number, style);
     }
   }
+}
+
+/// Where two digits would touch, every other column is numbered: those in step with the cursor's.
+void paint_column_labels(Canvas& canvas, const Layout& layout, Scheme scheme, Cell cursor) {
+  const bool narrow = layout.cell.column_pitch() < 3;
+  const int step_with = cursor.column >= 9 ? cursor.column : 9;
+  for (int column = layout.corner.column;
+       column < layout.corner.column + cells_in_sight(layout).columns; ++column) {
+    const std::string name = column_label(column, scheme);
+    const int x = area_of(layout, {0, column}).centre().x - (narrow ? 0 : width_of(name) - 1);
+    if (!narrow || name.size() == 1 || (column - step_with) % 2 == 0) {
+      canvas.put({layout.grid.top - 1, x}, name, column == cursor.column ? pointed_at : Style{});
+    }
+  }
+}
+
+void paint_scroll_arrows(Canvas& canvas, const Layout& layout, const Rules& rules) {
+  const Rect& grid = layout.grid;
+  const BoardSize sight = cells_in_sight(layout);
+  const auto arrow = [&](bool hidden, Point at, const char* fancy, const char* ascii) {
+    if (hidden) {
+      canvas.put(at, canvas.glyph(fancy, ascii), bold);
+    }
+  };
+  arrow(layout.corner.row > 0, {grid.top, grid.right() + 1}, "↑", "^");
+  arrow(layout.corner.row + sight.rows < rules.rows(), {grid.bottom(), grid.right() + 1}, "↓", "v");
+  arrow(layout.corner.column > 0, {grid.centre().y, layout.board.left - 1}, "←", "<");
+  arrow(layout.corner.column + sight.columns < rules.columns(), {grid.centre().y, grid.right() + 1},
+        "→", ">");
 }
 
 void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
   const Point centre = area_of(layout, cell).centre();
   if (layout.cell.axes) {
-    canvas.put(centre, canvas.glyph("·", "."), faint);
+    canvas.put(centre, is_tall(layout) && canvas.colour ? "+" : canvas.glyph("·", "."), faint);
     return;
   }
   const std::string text = label(cell, scene.scheme, scene.board.rules());
   // In a small cell a bright label would pass for a mark.
   canvas.put({centre.y, centre.x - static_cast<int>(text.size()) / 2}, text,
              is_tall(layout) ? Style{} : faint);
-}
-
-void paint_mark(Canvas& canvas, const Layout& layout, Cell cell, Mark mark, Style style) {
-  const Rect area = area_of(layout, cell);
-  if (!is_tall(layout)) {
-    style.bold = true;
-    canvas.put(area.centre(), symbol(mark), style);
-    return;
-  }
-  int y = area.top;
-  for (const std::string& row : mark_art(mark, layout.cell.size, canvas.unicode)) {
-    // Blank margins stay untouched, which saves sending them.
-    const std::size_t first = style.reverse ? 0 : row.find_first_not_of(' ');
-    const std::size_t end = style.reverse ? row.size() : row.find_last_not_of(' ') + 1;
-    if (first < end) {
-      canvas.put({y, area.left + static_cast<int>(first)}, row.substr(first, end - first), style);
-    }
-    ++y;
-  }
-}
-
-void paint_sides(Canvas& canvas, const Rect& area, const char* left, const char* right,
-                 Style style) {
-  canvas.put({area.centre().y, area.left}, left, style);
-  canvas.put({area.centre().y, area.right()}, right, style);
-}
-
-void paint_cursor(Canvas& canvas, const Layout& layout, Cell cell) {
-  const Rect area = area_of(layout, cell);
-  if (!is_tall(layout)) {
-    paint_sides(canvas, area, "[", "]", bold);
-    return;
-  }
-  canvas.put({area.top, area.left}, canvas.glyph("╔", "["));
-  canvas.put({area.top, area.right()}, canvas.glyph("╗", "]"));
-  canvas.put({area.bottom(), area.left}, canvas.glyph("╚", "["));
-  canvas.put({area.bottom(), area.right()}, canvas.glyph("╝", "]"));
 }
 
 }  // namespace
@@ -106,33 +90,27 @@ void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) 
     paint_grid_lines(canvas, layout);
   }
   if (layout.cell.axes) {
-    paint_axes(canvas, layout, scene);
+    const Cell cursor = scene.cursor.value_or(Cell{-1, -1});
+    paint_row_numbers(canvas, layout, cursor);
+    paint_column_labels(canvas, layout, scene.scheme, cursor);
   }
+  paint_scroll_arrows(canvas, layout, scene.board.rules());
   const std::vector<Cell> winning = winning_cells(scene.board);
   for (const Cell cell : scene.board.rules().cells()) {
-    const auto mark = scene.board.at(cell);
-    if (!mark) {
-      paint_free_cell(canvas, layout, scene, cell);
+    if (!is_in_sight(layout, cell)) {
       continue;
     }
-    const bool wins = std::ranges::binary_search(winning, cell);
-    const bool last = cell == scene.last_move;
-    const Style style{.tint = tint_of(*mark), .reverse = wins};
-    if (wins && !is_tall(layout)) {
-      const Rect area = area_of(layout, cell);
-      canvas.put({area.top, area.left}, std::string(static_cast<std::size_t>(area.width), ' '),
-                 style);
-    }
-    paint_mark(canvas, layout, cell, *mark,
-               {.tint = style.tint, .reverse = wins, .underline = last && !is_tall(layout)});
-    if (wins) {
-      paint_sides(canvas, area_of(layout, cell), "*", "*", style);
-    } else if (last) {
-      paint_sides(canvas, area_of(layout, cell), "(", ")", style);
+    if (const auto mark = scene.board.at(cell)) {
+      paint_marked_cell(
+          canvas, area_of(layout, cell), layout.cell,
+          {*mark, cell == scene.last_move, std::ranges::binary_search(winning, cell)});
+    } else {
+      paint_free_cell(canvas, layout, scene, cell);
     }
   }
-  if (scene.cursor) {
-    paint_cursor(canvas, layout, *scene.cursor);
+  if (scene.cursor && is_in_sight(layout, *scene.cursor)) {
+    paint_cursor(canvas, area_of(layout, *scene.cursor), layout.cell,
+                 scene.cursor == scene.last_move);
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ttt/view/screen/mark_art.hpp"
 #include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/drawing/cell_painter.hpp"
 
 namespace ttt::view {
 namespace {
@@ -35,7 +35,7 @@ void paint_masthead(Canvas& canvas, const std::string& title) {
   int left = (canvas.size.width - 3 * size.width) / 2;
   for (const Mark mark : {Mark::X, Mark::O, Mark::X}) {
     int y = row - 1 - size.height;
-    for (const std::string& line : mark_art(mark, size, canvas.unicode)) {
+    for (const std::string& line : mark_art(canvas, mark, size)) {
       canvas.put({y++, left}, line, {tint_of(mark)});
     }
     left += size.width;

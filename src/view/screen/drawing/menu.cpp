@@ -119,7 +119,13 @@ bool press_in_menu(Menu& menu, const Key& key, Size window) {
     menu.selected = (menu.selected + 1) % count;
   } else if (key.kind == Kind::Up || key.kind == Kind::BackTab) {
     menu.selected = (menu.selected + count - 1) % count;
-  } else if (key.kind == Kind::Click) {
+  } else if (key.kind == Kind::Home || key.kind == Kind::End) {
+    menu.selected = key.kind == Kind::Home ? 0 : count - 1;
+  } else if (key.kind == Kind::PageUp || key.kind == Kind::PageDown) {
+    const auto page = static_cast<std::size_t>(window.height / 3);
+    menu.selected = key.kind == Kind::PageUp ? menu.selected - std::min(page, menu.selected)
+                                             : std::min(menu.selected + page, count - 1);
+  } else if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y) {
     const MenuLayout layout = lay_out_menu(menu, window);
     if (layout.area.contains(key.point)) {
       const MenuLine& line =

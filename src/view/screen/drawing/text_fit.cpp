@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cwchar>
 
+#include "text/scripts.hpp"
 #include "ttt/text/utf8.hpp"
 
 namespace ttt::view {
@@ -22,8 +23,10 @@ std::u32string showable(std::string_view text) {
   for (const char32_t character : text::decode(text)) {
     const int width = text::is_control(character) ? -1 : columns(character);
     const bool nothing_to_combine_with = width == 0 && shown.empty();
-    if (character != zero_width_joiner && character != emoji_presentation &&
-        !nothing_to_combine_with) {
+    const bool joins_emoji =
+        character == zero_width_joiner &&
+        (shown.empty() || !text::spells_with_joiners(shown.back()) || width < 0);
+    if (!joins_emoji && character != emoji_presentation && !nothing_to_combine_with) {
       shown += width < 0 ? U'?' : character;
     }
   }

@@ -69,6 +69,16 @@ int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& te
   return rows;
 }
 
+void paint_footnote(Canvas& canvas, const std::string& text, Style style) {
+  const int top =
+      std::max(0, canvas.size.height - static_cast<int>(wrap(text, canvas.size.width).size()));
+  std::erase_if(canvas.runs, [&](const Canvas::Run& run) { return run.at.y >= top; });
+  if (canvas.caret && canvas.caret->y >= top) {
+    canvas.caret.reset();
+  }
+  paint_paragraph(canvas, top, canvas.size.height, text, style);
+}
+
 void paint_notice(Canvas& canvas, const std::string& text) {
   const auto rows = static_cast<int>(wrap(text, canvas.size.width).size());
   paint_paragraph(canvas, std::max(0, (canvas.size.height - rows) / 2), rows, text);

@@ -105,7 +105,7 @@ void offer_options(const FormAnswers& answers, FormRow& row) {
     case Field::Start:
       return offer(row, openers(answers), plan.terms.start);
     case Field::Scheme:
-      return offer(row, schemes_for(rules), scheme_for(rules, plan.scheme),
+      return offer(row, schemes_for(rules), menu_scheme(rules, plan.scheme),
                    [](Scheme scheme) { return scheme_words[scheme]; });
     case Field::Computer:
       return offer(row, {"none", "O", "X", "both"},

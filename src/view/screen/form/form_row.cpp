@@ -27,7 +27,7 @@ FormRow captioned_row(Field field) {
     case Field::Start:
       return {field, "Starts", "Who has the first move of each round."};
     case Field::Scheme:
-      return {field, "Input", "How you type a cell: 5, or 2,2, or e."};
+      return {field, "Input", "How you type a cell: 5, or 2,2, or e or h8."};
     case Field::Computer:
       return {field, "Computer", "The seats that the computer plays."};
     case Field::Level:

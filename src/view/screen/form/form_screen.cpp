@@ -26,6 +26,8 @@ struct FormScreen {
 
   void paint(Canvas& canvas, const Context& /*context*/) const { form.paint(canvas); }
 
+  [[nodiscard]] bool takes_text() const { return form.takes_text(); }
+
   void hear(const News& news, const Context& /*context*/) {
     if (const auto* setback = std::get_if<Setback>(&news)) {
       form.reopen(setback->cause);

@@ -121,19 +121,15 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
   if (hidden_below > 0) {
     canvas.put({area.bottom(), area.right()}, canvas.glyph("↓", "v"));
   }
-  // A problem matters most, and may take the rows of the keys and of the form's end.
-  const int problem_rows = std::min(static_cast<int>(wrap(scene.problem, canvas.size.width).size()),
-                                    canvas.size.height - 1);
-  const int help_row =
-      std::min(area.bottom() + 2, canvas.size.height - std::max(footer_rows, problem_rows));
-  const int room = canvas.size.height - help_row;
-  std::erase_if(canvas.runs, [&](const Canvas::Run& run) { return run.at.y >= help_row; });
-  const int used =
-      scene.problem.empty()
-          ? paint_paragraph(canvas, help_row, room - 1, scene.rows.at(scene.focus).help)
-          : paint_paragraph(canvas, help_row, room, scene.problem, bold);
-  if (used < room) {
-    paint_key_bar(canvas, scene.keys, 1);
+  const int help_row = std::min(area.bottom() + 2, canvas.size.height - footer_rows);
+  const int room = canvas.size.height - 1 - help_row;
+  paint_key_bar(canvas, scene.keys, 1);
+  if (scene.problem.empty()) {
+    paint_paragraph(canvas, help_row, room, scene.rows.at(scene.focus).help);
+  } else if (std::ssize(wrap(scene.problem, canvas.size.width)) <= room) {
+    paint_paragraph(canvas, help_row, room, scene.problem, bold);
+  } else {
+    paint_footnote(canvas, scene.problem);
   }
 }
 

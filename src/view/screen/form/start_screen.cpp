@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "os/locale.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/text/utf8.hpp"
 
@@ -108,7 +109,7 @@ void StartScreen::press(const Key& key, Size window) {
     focus((focus_ + rows.size() - 1) % rows.size());
   } else if (key.kind == Kind::Left || key.kind == Kind::Right || (!is_text && key.is(U' '))) {
     step(row, key.kind == Kind::Left ? -1 : 1);
-  } else if (key.kind == Kind::Click) {
+  } else if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y) {
     click(key.point, window);
   } else if (is_text) {
     edit(row, key);
@@ -122,6 +123,8 @@ FormScene StartScreen::scene() const {
   shown.keys = form_keys(shown, form_.topic());
   return shown;
 }
+
+bool StartScreen::takes_text() const { return form_.rows().at(focus_).options.empty(); }
 
 void StartScreen::paint(Canvas& canvas) const { paint_form(canvas, scene()); }
 
@@ -159,7 +162,7 @@ void StartScreen::edit(const FormRow& row, const Key& key) {
   if (key.kind == Kind::Character) {
     text += key.character;
   } else if (key.kind == Kind::Paste) {
-    text += first_line(key.pasted);
+    text += first_line(os::from_locale(key.pasted));
   } else if (key.kind == Kind::Backspace) {
     text.resize(text.empty() ? 0 : text.size() - 1);
   } else if (key.kind == Kind::Control && key.character == U'U') {

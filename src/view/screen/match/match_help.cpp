@@ -20,7 +20,12 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
   return label({}, scheme, rules) + "-" + last_label(scheme, rules);
 }
 
-std::string key_name(char key) { return key == escape_key ? "Esc" : std::string{key}; }
+std::string key_name(const CommandRow& row, const MatchUi& ui, const State& state) {
+  if (row.when == When::Always && is_column_key(ui, state, static_cast<char32_t>(row.key))) {
+    return "Ctrl-" + std::string{static_cast<char>(row.key - 'a' + 'A')};
+  }
+  return row.key == escape_key ? "Esc" : std::string{row.key};
+}
 
 /// Unlike the prompt, this holds while a hint is sought or an offer waits.
 bool takes_a_cell(const State& state) {
@@ -43,10 +48,10 @@ std::vector<KeyHint> explained_keys(const MatchUi& ui, const State& state) {
     }
     const std::string meaning = text::as_sentence(std::string{row.help});
     if (const auto same = std::ranges::find(keys, meaning, &KeyHint::meaning); same != keys.end()) {
-      same->key += ", " + key_name(row.key);
+      same->key += ", " + key_name(row, ui, state);
     } else {
       const bool also_enter = row.key == 'y' && row.when != When::AskedToAllow;
-      keys.push_back({key_name(row.key) + (also_enter ? ", Enter" : ""), meaning});
+      keys.push_back({key_name(row, ui, state) + (also_enter ? ", Enter" : ""), meaning});
     }
   }
   keys.push_back({"Ctrl-L", "Redraw the screen."});
@@ -71,9 +76,7 @@ std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width)
       key.clear();
     }
   }
-  add_paragraph(
-      "\nThe last move stands in ( ), and a winning line between stars. "
-      "The manual has more: man ttt");
+  add_paragraph("\nThe manual has more: man ttt");
   return lines;
 }
 
@@ -98,7 +101,7 @@ std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
   for (const CommandRow& row : available_commands(state)) {
     if (row.key != 0 && std::ranges::count(listed, row.meaning) == 0) {
       listed.push_back(row.meaning);
-      hints.push_back({key_name(row.key), std::string{row.label}, row.priority,
+      hints.push_back({key_name(row, ui, state), std::string{row.label}, row.priority,
                        row.meaning == Meaning{Verb::Hint}});
     }
   }

@@ -1,41 +1,19 @@
 #include "ttt/view/screen/match_keys.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "controller/prompt.hpp"
-#include "ttt/text/utf8.hpp"
-#include "ttt/view/screen/layout.hpp"
+#include "text/scripts.hpp"
 #include "ttt/view/screen/match_help.hpp"
-#include "ttt/view/wording.hpp"
 #include "view/commands.hpp"
+#include "view/screen/match/board_keys.hpp"
 
 namespace ttt::view {
 namespace {
 
 using Kind = Key::Kind;
 using Pressed = std::optional<Command>;
-
-constexpr std::size_t max_typed = 12;
-
-std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
-  struct Binding {
-    Kind arrow{};
-    char32_t letter{};
-    Direction direction;
-  };
-  constexpr std::array<Binding, 4> bindings{{{Kind::Up, U'k', {-1, 0}},
-                                             {Kind::Down, U'j', {1, 0}},
-                                             {Kind::Left, U'h', {0, -1}},
-                                             {Kind::Right, U'l', {0, 1}}}};
-  for (const Binding& binding : bindings) {
-    if (key.kind == binding.arrow || (vi_keys && key.is(binding.letter))) {
-      return binding.direction;
-    }
-  }
-  return std::nullopt;
-}
 
 Pressed leave(MatchUi& ui, Destination destination) {
   ui.destination = destination;
@@ -52,55 +30,6 @@ Pressed ask_to_leave(MatchUi& ui, const State& state, Destination destination, c
   return std::nullopt;
 }
 
-void follow_typing(MatchUi& ui, const Rules& rules) {
-  if (const auto cell = parse_cell(text::encode(ui.typed), ui.scheme, rules)) {
-    ui.cursor = *cell;
-  }
-}
-
-void type(MatchUi& ui, char32_t character, const Rules& rules) {
-  const bool idle_space = character == U' ' && (ui.typed.empty() || ui.typed.ends_with(U' '));
-  if (!idle_space && ui.typed.size() < max_typed) {
-    ui.typed += character;
-    follow_typing(ui, rules);
-  }
-}
-
-Pressed enter_cell(MatchUi& ui, const Rules& rules) {
-  const std::string typed = text::encode(std::exchange(ui.typed, {}));
-  if (typed.empty()) {
-    return ui.cursor;
-  }
-  const auto cell = parse_cell(typed, ui.scheme, rules);
-  if (!cell) {
-    ui.message = {cell_error_line(typed, cell.error(), ui.scheme, rules), bold};
-    return std::nullopt;
-  }
-  return *cell;
-}
-
-Pressed press_on_board(MatchUi& ui, const Rules& rules, const Key& key, const Layout& layout) {
-  if (const auto direction = direction_of(key, ui.scheme != Scheme::Letter)) {
-    const Cell next = stepped(ui.cursor, *direction, 1);
-    ui.cursor = rules.contains(next) ? next : ui.cursor;
-    ui.typed.clear();
-  } else if (key.kind == Kind::Enter) {
-    return enter_cell(ui, rules);
-  } else if (key.kind == Kind::Character) {
-    type(ui, key.character, rules);
-  } else if (key.kind == Kind::Backspace && !ui.typed.empty()) {
-    ui.typed.pop_back();
-    follow_typing(ui, rules);
-  } else if (key.kind == Kind::Click) {
-    if (const auto cell = cell_under(layout, rules, key.point)) {
-      ui.cursor = *cell;
-      ui.typed.clear();
-      return *cell;
-    }
-  }
-  return std::nullopt;
-}
-
 Level next_level(Level level) {
   if (level == Level::Hard) {
     return Level::Easy;
@@ -114,7 +43,17 @@ const CommandRow* command_for(const MatchUi& ui, const State& state, const Key& 
         state.match.round.is_over() && !is_asked_to_allow(state) && !ui.just_moved;
     return plays_again ? command_for_key(state, U'y') : nullptr;
   }
-  return command_for_key(state, key.kind == Kind::Escape ? char32_t{escape_key} : key.lowered());
+  if (key.kind == Kind::Control) {
+    const char32_t letter = key.character - U'A' + U'a';
+    const CommandRow* row =
+        is_column_key(ui, state, letter) ? command_for_key(state, letter) : nullptr;
+    return row != nullptr && row->when == When::Always ? row : nullptr;
+  }
+  const CommandRow* row =
+      command_for_key(state, key.kind == Kind::Escape ? char32_t{escape_key} : key.lowered());
+  return row != nullptr && row->when == When::Always && is_column_key(ui, state, key.lowered())
+             ? nullptr
+             : row;
 }
 
 Pressed obey(MatchUi& ui, const State& state, const Meaning& meaning, const Key& key) {
@@ -142,11 +81,12 @@ Pressed obey(MatchUi& ui, const State& state, const Meaning& meaning, const Key&
 
 Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size window) {
   const CommandRow* row = command_for(ui, state, key);
-  const auto layout = lay_out(state.match.terms.rules, ui.scheme, window);
+  const auto layout = layout_of(ui, state, window);
   if (!layout) {  // Nobody should move on a board that they cannot see.
-    return key.is(U'q') || key.kind == Kind::Escape ? obey(ui, state, row->meaning, key)
-                                                    : std::nullopt;
+    const Meaning way_out = key.is(U'q') ? Meaning{Verb::Quit} : ViewVerb::Home;
+    return key.is(U'q') || key.kind == Kind::Escape ? obey(ui, state, way_out, key) : std::nullopt;
   }
+  ui.corner = layout->corner;
   // A message stays while the player only looks round the board.
   if (!direction_of(key, ui.scheme != Scheme::Letter) && key.kind != Kind::Escape) {
     ui.message = {};
@@ -155,12 +95,18 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
   if (row != nullptr) {
     return obey(ui, state, row->meaning, key);
   }
+  if (is_asked_to_allow(state) && text::is_from_another_layout(key.lowered())) {
+    return std::nullopt;
+  }
   return state.match.round.is_over() ? std::nullopt
                                      : press_on_board(ui, state.match.terms.rules, key, *layout);
 }
 
 Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, const Key& key,
                           Size window) {
+  if (text::is_from_another_layout(key.lowered())) {
+    return std::nullopt;  // It may have been meant as y, so the question stands.
+  }
   ui.mode = Playing{};
   if (key.is(U'y')) {
     return question.verb == Verb::Quit
@@ -202,7 +148,8 @@ Pressed press_in_review(MatchUi& ui, Reviewing reviewing, const State& state, co
 
 }  // namespace
 
-std::optional<Command> press(MatchUi& ui, const State& state, const Key& key, Size window) {
+std::optional<Command> press(MatchUi& ui, const State& state, const Key& pressed, Size window) {
+  const Key key = as_meant(ui, state.match.terms.rules, pressed);
   if (key.kind == Kind::Paste) {
     ui.message = {"Pasted text is ignored here.", bold};
     return std::nullopt;

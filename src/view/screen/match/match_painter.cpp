@@ -63,7 +63,7 @@ bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
   return true;
 }
 
-/// A long message takes the rows of the keys, and if need be the last move's row too.
+/// A long message takes the last move's row, then those of the keys, and then what it must.
 void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout) {
   const Span message = message_caption(ui, state);
   const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
@@ -71,7 +71,11 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
   const int fixed_width = width_of(lead + last_move_caption(ui, state, 1)) - 1;
   const std::string last_move = last_move_caption(ui, state, canvas.size.width - fixed_width);
   int y = layout.turn_row + 1;
-  if (!last_move.empty() && needed < canvas.size.height - y) {
+  if (needed > canvas.size.height - y) {
+    paint_footnote(canvas, message.text, message.style);
+    return;
+  }
+  if (!last_move.empty() && needed + 1 < canvas.size.height - y) {
     canvas.put_centred(y++, {{lead + last_move}});
   }
   y += paint_paragraph(canvas, y, canvas.size.height - y, message.text, message.style);
@@ -84,7 +88,7 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
 
 void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
   const Rules& rules = state.match.terms.rules;
-  const auto layout = lay_out(rules, ui.scheme, canvas.size);
+  const auto layout = layout_of(ui, state, canvas.size);
   if (!layout) {
     if (std::holds_alternative<Confirming>(ui.mode)) {
       paint_notice(canvas, message_caption(ui, state).text);

@@ -2,32 +2,45 @@
 
 #include <algorithm>
 
+#include "text/scripts.hpp"
+#include "ttt/text/utf8.hpp"
 #include "ttt/view/screen/match_captions.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "ttt/view/screen/widgets.hpp"
-#include "ttt/view/wording.hpp"
+#include "view/screen/drawing/short_names.hpp"
 
 namespace ttt::view {
 namespace {
 
 constexpr int max_panel_width = 30;
 constexpr int min_panel_height = 10;
+constexpr int score_card_height = 7;  // Without its title and its empty lines.
 
 std::string shown_name(const Match& match, Mark mark) {
-  const Seat& seat = match.seats[mark];
-  return seat.occupant == Occupant::Nobody ? "(free)" : seat.name.text();
+  return match.seats[mark].occupant == Occupant::Nobody ? "(free)" : legible_names(match)[mark];
 }
 
-/// The left and the right panel.
-std::pair<Rect, Rect> side_panels(const Layout& layout) {
-  const int gap = layout.board.left >= 22 ? 3 : 1;
-  const int width = std::min(max_panel_width, layout.board.left - gap - 1);
-  const int height = std::min(layout.turn_row, std::max(layout.grid.height, min_panel_height));
-  const int top =
-      layout.turn_row - height >= layout.grid.top ? layout.grid.top : layout.turn_row - height;
+bool has_right_to_left(const std::string& text) {
+  return std::ranges::any_of(text::decode(text), text::is_right_to_left);
+}
+
+/// The panel for the score, and the one for the moves and messages.
+std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
+  const int room = layout.one_panel ? window.width - 1 - layout.board.right() : layout.board.left;
+  const int narrow_gap = layout.cell.axes ? 2 : 1;
+  const int gap = room >= 22 ? 3 : narrow_gap;
+  const int width = std::min(max_panel_width, room - gap - 1);
+  const int least_height = layout.one_panel ? 2 * min_panel_height : min_panel_height;
+  const int height = std::min(layout.turn_row, std::max(layout.grid.height, least_height));
+  const int top = std::min(layout.grid.top, layout.turn_row - height);
   const int bottom = std::max(layout.turn_row - 1, layout.board.bottom() + 1);
+  const int right = layout.board.right() + 1 + gap;
+  if (layout.one_panel) {
+    return {{top, right, width, score_card_height},
+            {top + score_card_height, right, width, bottom - top - score_card_height}};
+  }
   return {{top, layout.board.left - gap - width, width, bottom - top},
-          {top, layout.board.right() + 1 + gap, width, bottom - top}};
+          {top, right, width, bottom - top}};
 }
 
 void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
@@ -38,9 +51,14 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   const auto tally = [&](const Span& badge, const std::string& name, int count) {
     const std::string number = std::to_string(count);
     canvas.put({y, panel.right() + 1 - width_of(number)}, number);
-    line({badge, {shorten(name, panel.width - 3 - width_of(number))}});
+    // A terminal would count the score and the board's row as part of a Hebrew or Arabic name,
+    // and mirror them. A Latin letter ends the name.
+    const std::string stop = has_right_to_left(name) ? " " + badge.text : "";
+    line({badge, {shorten(name, panel.width - 3 - width_of(number + stop))}, {stop, badge.style}});
   };
-  line(game_title());
+  if (panel.height > score_card_height) {
+    line(game_title());
+  }
   line({{shorten(goal(match.terms.rules), panel.width)}});
   if (panel.height >= min_panel_height) {
     ++y;
@@ -57,7 +75,9 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     line({{"Level: " + level_words[match.computer.level]}});
   } else if (state.room) {
     const auto seat = state.room->own_seat;
-    line({{shorten(state.room->address, panel.width)}});
+    if (panel.height > score_card_height) {
+      line({{shorten(state.room->address, panel.width)}});
+    }
     line({{seat ? "You are " + symbol(*seat) : "You are watching"}});
   }
 }
@@ -125,9 +145,15 @@ void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, con
 
 void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state,
                        const Layout& layout) {
-  const auto [left, right] = side_panels(layout);
+  const auto [left, right] = side_panels(layout, canvas.size);
   paint_score_card(canvas, state, left);
   paint_news_panel(canvas, ui, state, right);
+  // Some terminals take a whole row's direction from its first letter, which may be in a name.
+  if (has_right_to_left(shown_name(state.match, Mark::X) + shown_name(state.match, Mark::O))) {
+    for (int y = layout.board.top; y <= layout.board.bottom(); ++y) {
+      canvas.runs.insert(canvas.runs.begin(), {{y, 0}, {" \u200E"}});
+    }
+  }
 }
 
 void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) {

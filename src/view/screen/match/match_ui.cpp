@@ -21,6 +21,8 @@ void match_changed(MatchUi& ui, const State& state) {
 
 void absorb_action(MatchUi& ui, const State& state, const Action& action) {
   match_changed(ui, state);
+  const auto* move = std::get_if<Move>(&action);
+  ui.focus = move != nullptr ? std::optional{move->cell} : std::nullopt;
   if (std::holds_alternative<Undo>(action) && !state.match.round.undone().empty()) {
     ui.message = {undo_line(names_to_wrap(state.match), state.match, ui.scheme)};
   } else if (std::holds_alternative<NextRound>(action)) {
@@ -50,6 +52,23 @@ MatchUi opening_ui(const State& state, Scheme scheme) {
   return ui;
 }
 
+std::optional<Layout> layout_of(const MatchUi& ui, const State& state, Size window) {
+  const Rules& rules = state.match.terms.rules;
+  const auto layout = lay_out(rules, ui.scheme, window);
+  const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
+  const auto focus =
+      reviewing != nullptr ? state.match.round.moves()[reviewing->move].cell : ui.focus;
+  return layout ? std::optional{scrolled(*layout, rules, ui.corner, focus.value_or(ui.cursor))}
+                : std::nullopt;
+}
+
+bool is_column_key(const MatchUi& ui, const State& state, char32_t key) {
+  const Rules& rules = state.match.terms.rules;
+  return ui.scheme == Scheme::Letter && is_large(rules) && !state.match.round.is_over() &&
+         has_player_here(state) && key >= U'a' &&
+         key < U'a' + static_cast<char32_t>(rules.columns());
+}
+
 void absorb(MatchUi& ui, const State& state, const Effect& effect) {
   if (std::holds_alternative<AnswerGuest>(effect) || std::holds_alternative<AskHost>(effect)) {
     return;
@@ -64,6 +83,7 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
       [&](const Hint& hint) {
         ui.message = {hint_line(hint, ui.scheme, state.match.terms.rules)};
         ui.cursor = hint.cell;
+        ui.focus.reset();
         ui.typed.clear();
       },
       [&](const Review& review) { absorb_review(ui, state, review); },

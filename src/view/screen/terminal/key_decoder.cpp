@@ -1,12 +1,11 @@
 #include "ttt/view/screen/key_decoder.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 
 #include "ttt/text/strings.hpp"
-#include "ttt/text/utf8.hpp"
+#include "view/screen/terminal/key_codes.hpp"
 
 namespace ttt::view {
 namespace {
@@ -15,6 +14,8 @@ using namespace std::chrono_literals;
 using Kind = Key::Kind;
 
 constexpr char escape = '\x1b';
+constexpr char eight_bit_csi = '\x9b';
+constexpr char eight_bit_ss3 = '\x8f';
 constexpr std::string_view paste_start = "[200~";
 constexpr std::string_view paste_end = "\x1b[201~";
 constexpr std::string_view string_introducers = "]PX^_";
@@ -29,71 +30,22 @@ bool is_one_of(char byte, std::string_view set) { return set.find(byte) != std::
 
 bool is_printable_ascii(char byte) { return byte >= ' ' && byte <= '~'; }
 
-std::optional<Key> left_click(int button, int column, int row) {
-  return button == 0 ? std::optional{Key{.kind = Kind::Click, .point = {row - 1, column - 1}}}
-                     : std::nullopt;
-}
-
-/// Reads "BUTTON;COLUMN;ROW".
-std::optional<Key> read_mouse_press(std::string_view fields) {
-  std::array<int, 3> numbers{};
-  for (int& number : numbers) {
-    const std::size_t end = std::min(fields.find(';'), fields.size());
-    const auto parsed = text::parse_number<int>(fields.substr(0, end));
-    if (!parsed) {
-      return std::nullopt;
-    }
-    number = *parsed;
-    fields.remove_prefix(std::min(end + 1, fields.size()));
-  }
-  return left_click(numbers[0], numbers[1], numbers[2]);
-}
-
-std::optional<Key> read_keypad(char final) {
-  if (final >= 'p' && final <= 'y') {
-    return Key{.character = U'0' + static_cast<char32_t>(final - 'p')};
-  }
-  if (final == 'l' || final == 'n') {
-    return Key{.character = final == 'l' ? U',' : U'.'};
-  }
-  return final == 'M' ? std::optional{Key{Kind::Enter}} : std::nullopt;
-}
-
-/// `sequence` runs from the `[` or `O` to the final byte.
-std::optional<Key> read_sequence(std::string_view sequence) {
-  if (sequence.starts_with("[<") && sequence.ends_with('M')) {
-    return read_mouse_press(sequence.substr(2, sequence.size() - 3));
-  }
-  if (sequence.size() != 2 || !is_one_of(sequence[0], "[O")) {
-    return std::nullopt;
-  }
-  constexpr std::array kinds{Kind::Up, Kind::Down, Kind::Right, Kind::Left, Kind::BackTab};
-  if (const auto at = std::string_view{"ABCDZ"}.find(sequence[1]); at < kinds.size()) {
-    return Key{kinds.at(at)};
-  }
-  return sequence[0] == 'O' ? read_keypad(sequence[1]) : std::nullopt;
-}
-
-std::optional<Key> read_character(char32_t character) {
-  switch (character) {
-    case U'\r':
-    case U'\n':
-      return Key{Kind::Enter};
-    case U'\t':
-      return Key{Kind::Tab};
-    case U'\b':
-    case U'\x7f':
-      return Key{Kind::Backspace};
-    default:
-      break;
-  }
-  if (character > 0 && character < U' ') {
-    return Key{Kind::Control, character + U'@'};
-  }
-  return text::is_control(character) ? std::nullopt : std::optional{Key{.character = character}};
-}
-
 }  // namespace
+
+KeyDecoder::KeyDecoder(const KeyDialect& dialect) : dialect_{dialect} {
+  for (const auto& [sequence, kind] : dialect.sequences) {
+    if (sequence.starts_with(eight_bit_csi) || sequence.starts_with(eight_bit_ss3)) {
+      has_eight_bit_sequences_ = true;
+      dialect_.sequences[(sequence.starts_with(eight_bit_csi) ? "\x1b[" : "\x1bO") +
+                         sequence.substr(1)] = kind;
+    }
+  }
+}
+
+std::optional<Key> KeyDecoder::in_dialect(const std::string& sequence) const {
+  const auto found = dialect_.sequences.find(sequence);
+  return found != dialect_.sequences.end() ? std::optional{Key{found->second}} : std::nullopt;
+}
 
 std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
   took_back_escape_ = false;
@@ -106,6 +58,7 @@ std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
   }
   in_later_read_ = true;
   last_read_ = now;
+  read_is_legacy_ = dialect_.decode_legacy && !(dialect_.trusts_utf8 && text::is_utf8(bytes));
   for (const char byte : bytes) {
     take(byte);
   }
@@ -127,8 +80,15 @@ bool KeyDecoder::is_continued_by(std::string_view bytes, Time now) const {
     case Mode::AfterAlt:
       return false;
     case Mode::Escape:
-      return silence < alt_key_patience || is_one_of(first, "[O\\") ||
-             (silence < sequence_patience && is_one_of(first, "]P^_"));
+      if (silence < alt_key_patience || first == '[') {
+        return true;
+      }
+      if (expects_text_) {
+        return bytes.size() == 2 && first == 'O' && is_one_of(bytes[1], "ABCD");
+      }
+      return is_one_of(first, "O\\") ||
+             (silence < sequence_patience &&
+              (is_one_of(first, "]P^_") || (first != '\t' && in_dialect({escape, first}))));
     case Mode::Sequence:
       // However late, the end of a key that we know is more likely that than typing.
       return silence < sequence_patience || bytes.find_first_of("ABCDMm~") < bytes.size() ||
@@ -174,10 +134,7 @@ void KeyDecoder::take(char byte) {
     case Mode::OldMouse:
       pending_ += byte;
       if (pending_.size() == 3) {
-        const auto field = [this](std::size_t at) {
-          return static_cast<unsigned char>(pending_[at]) - ' ';
-        };
-        emit(left_click(field(0), field(1), field(2)));
+        take_mouse_button(read_old_mouse_report(pending_));
         enter(Mode::Ground);
       }
       break;
@@ -198,9 +155,19 @@ void KeyDecoder::take_plain(char byte) {
     enter(Mode::Escape);
     return;
   }
+  if (pending_.empty() && has_eight_bit_sequences_ &&
+      (byte == eight_bit_csi || byte == eight_bit_ss3)) {
+    take_after_escape(byte == eight_bit_csi ? '[' : 'O');
+    return;
+  }
+  if (const auto key = in_dialect({byte})) {
+    emit(key);
+    return;
+  }
   pending_ += byte;
   while (!pending_.empty()) {
-    const text::Decoded front = text::decode_front(pending_);
+    const text::Decoded front =
+        read_is_legacy_ ? dialect_.decode_legacy(pending_) : text::decode_front(pending_);
     if (front.cut_short) {
       return;
     }
@@ -210,7 +177,10 @@ void KeyDecoder::take_plain(char byte) {
 }
 
 void KeyDecoder::take_after_escape(char byte) {
-  if (is_one_of(byte, "[O()#")) {
+  if (const auto key = in_dialect({escape, byte})) {
+    emit(key);
+    enter(Mode::Ground);
+  } else if (is_one_of(byte, "[O()#")) {
     enter(Mode::Sequence);
     pending_ = byte;
   } else if (is_one_of(byte, string_introducers)) {
@@ -232,14 +202,34 @@ void KeyDecoder::take_in_sequence(char byte) {
     pending_ += byte;
     late_.append(in_later_read_ ? 1 : 0, byte);
   }
-  if (!final) {
-    return;
+  if (final) {
+    finish_sequence();
   }
+}
+
+void KeyDecoder::finish_sequence() {
   if (pending_ == paste_start || pending_ == "[M") {
     enter(pending_ == paste_start ? Mode::Paste : Mode::OldMouse);
+    return;
+  }
+  if (const auto report = read_mouse_report(pending_)) {
+    take_mouse_button(*report);
   } else {
-    emit(read_sequence(pending_));
-    enter(Mode::Ground);
+    const auto key = read_sequence(pending_);
+    emit(key ? key : in_dialect(escape + pending_));
+  }
+  enter(Mode::Ground);
+}
+
+/// A click is a press and a release.
+void KeyDecoder::take_mouse_button(const MouseReport& report) {
+  const auto start = std::exchange(pressed_at_, std::nullopt);
+  if (report.kind == MouseReport::Kind::LeftDown) {
+    pressed_at_ = report.point;
+  } else if (report.kind == MouseReport::Kind::LeftUp && start) {
+    emit(Key{.kind = Kind::Click,
+             .point = report.point,
+             .pressed_at = start != report.point ? start : std::nullopt});
   }
 }
 

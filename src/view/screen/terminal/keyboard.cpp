@@ -11,9 +11,28 @@ namespace {
 /// Covers a packet that is a round trip late on most links, and is too short to feel like a wait.
 constexpr std::chrono::milliseconds escape_delay{150};
 
+/// A terminal's description gives only the forms of its application mode, which stays off.
+KeyDialect with_common_keys(KeyDialect dialect) {
+  const auto add = [&](Key::Kind kind, std::initializer_list<const char*> sequences) {
+    for (const char* sequence : sequences) {
+      dialect.sequences.emplace(std::string{"\x1b"} + sequence, kind);
+    }
+  };
+  add(Key::Kind::Home, {"[H", "OH", "[1~", "[7~"});
+  add(Key::Kind::End, {"[F", "OF", "[4~", "[8~"});
+  add(Key::Kind::PageUp, {"[5~"});
+  add(Key::Kind::PageDown, {"[6~"});
+  add(Key::Kind::Keypad, {"[E", "OE", "[G", "[2~", "[3~"});
+  add(Key::Kind::BackTab, {"\t"});  // The Linux console's.
+  return dialect;
+}
+
 }  // namespace
 
-std::optional<Key> Keyboard::feed(std::string_view bytes, Time now) {
+Keyboard::Keyboard(KeyDialect dialect) : decoder_{with_common_keys(std::move(dialect))} {}
+
+std::optional<Key> Keyboard::feed(std::string_view bytes, Time now, bool expects_text) {
+  decoder_.expect_text(expects_text);
   std::vector<Key> keys = decoder_.feed(bytes, now);
   if (decoder_.took_back_escape()) {
     if (ends_with_escape()) {

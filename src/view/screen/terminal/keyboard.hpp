@@ -21,8 +21,10 @@ struct Keystroke {
 /// moment, and if the rest comes later still, it is taken back.
 class Keyboard {
  public:
+  explicit Keyboard(KeyDialect dialect);
+
   /// Returns a key that is for the terminal rather than a screen: Ctrl-L, or one for a signal.
-  std::optional<Key> feed(std::string_view bytes, Time now);
+  std::optional<Key> feed(std::string_view bytes, Time now, bool expects_text);
 
   std::optional<Keystroke> take(Time now);
   [[nodiscard]] bool holds(bool (*is_wanted)(const Key&)) const;

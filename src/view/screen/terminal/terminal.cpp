@@ -2,7 +2,6 @@
 
 #include <curses.h>
 #include <fcntl.h>
-#include <langinfo.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
@@ -10,16 +9,14 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <clocale>
-#include <cstdio>
-#include <cstdlib>
 #include <string>
 #include <tuple>
 
+#include "os/locale.hpp"
 #include "ttt/os/environment.hpp"
 #include "ttt/os/file_descriptor.hpp"
-#include "ttt/text/strings.hpp"
 #include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/terminal/terminfo.hpp"
 
 namespace ttt::view {
 namespace {
@@ -45,40 +42,6 @@ struct Rescue {
 
 Rescue rescue;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): handlers need it.
 
-/// Empty if the terminal lacks it.
-std::string capability(const char* name) {
-  const char* value = tigetstr(name);
-  return value != nullptr ? value : "";
-}
-
-bool speaks_ansi() { return capability("cup").starts_with("\x1b["); }
-
-/// Returns whether the terminal takes UTF-8. Over SSH the client's locale is often not installed,
-/// and setting one category alone keeps a bad value in another from spoiling it.
-bool adopt_locale() {
-  if (std::setlocale(LC_CTYPE, "") == nullptr) {
-    std::string wanted;
-    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-      wanted = wanted.empty() ? text::fold(os::environment(variable)) : wanted;
-    }
-    if (wanted.find("utf") != std::string::npos) {
-      std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
-    }
-  }
-  return std::string_view{nl_langinfo(CODESET)} == "UTF-8";
-}
-
-/// A terminal that this server does not know is a recent one, and obeys these modest entries.
-SCREEN* start_curses(const std::string& name) {
-  use_env(false);  // Exported LINES and COLUMNS would freeze the size.
-  for (const char* entry : {name.c_str(), "screen-256color", "xterm", "vt100"}) {
-    if (SCREEN* session = newterm(entry, stdout, stdin)) {
-      return session;
-    }
-  }
-  return nullptr;
-}
-
 Size window_size() {
   winsize window{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0 || window.ws_row == 0) {
@@ -94,18 +57,23 @@ bool start_colours() {
     return false;
   }
   constexpr short own_colour = -1;
+  const short dark_grey = COLORS >= 16 ? 8 : own_colour;
   const bool many = COLORS == 256;
   init_pair(static_cast<short>(Tint::X), many ? 166 : COLOR_RED, own_colour);
   init_pair(static_cast<short>(Tint::O), many ? 32 : COLOR_CYAN, own_colour);
-  init_pair(static_cast<short>(Tint::Faint), many ? 244 : own_colour, own_colour);
+  init_pair(static_cast<short>(Tint::Faint), many ? 244 : dark_grey, own_colour);
+  init_pair(static_cast<short>(Tint::Win), many ? 34 : COLOR_GREEN, own_colour);
   return true;
 }
 
-void set_style(const Style& style, bool colour) {
-  const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) |
+/// Without a grey, faint text is dimmed. Some terminals can do that only to uncoloured text.
+void set_style(const Style& style, bool colour, bool has_grey) {
+  const bool dim = style.tint == Tint::Faint && !has_grey;
+  const attr_t attributes = (style.bold ? A_BOLD : A_NORMAL) | (dim ? A_DIM : A_NORMAL) |
                             (style.reverse ? A_REVERSE : A_NORMAL) |
                             (style.underline ? A_UNDERLINE : A_NORMAL);
-  wattr_set(stdscr, attributes, colour ? static_cast<short>(style.tint) : short{0}, nullptr);
+  wattr_set(stdscr, attributes, colour && !dim ? static_cast<short>(style.tint) : short{0},
+            nullptr);
 }
 
 /// A terminal that has gone is noticed by the event loop.
@@ -123,22 +91,23 @@ std::unique_ptr<Terminal> Terminal::open(Features allowed) {
       tcgetattr(STDIN_FILENO, &rescue.modes) != 0) {
     return nullptr;
   }
-  allowed.unicode = adopt_locale() && allowed.unicode;
+  allowed.unicode = os::adopt_locale() && allowed.unicode;
   allowed.colour = allowed.colour && os::environment("NO_COLOR").empty();
-  SCREEN* session = start_curses(name);
+  SCREEN* session = start_curses(name, window_size());
   if (session == nullptr) {
-    return nullptr;
-  }
-  if (capability("cup").empty()) {
-    delscreen(session);
     tcsetattr(STDIN_FILENO, TCSADRAIN, &rescue.modes);
     return nullptr;
   }
   return std::make_unique<Terminal>(session, allowed);
 }
 
-Terminal::Terminal(screen* session, Features features) : session_{session}, features_{features} {
+Terminal::Terminal(screen* session, Features features)
+    : session_{session},
+      features_{features},
+      half_blocks_{
+          !os::environment("TERM").starts_with("linux")} {  // The console's fonts lack them.
   features_.colour = features.colour && start_colours();
+  has_grey_ = features_.colour && (COLORS == 256 || capability("dim").empty());
   features_.mouse = features.mouse && speaks_ansi() && !capability("kmous").empty();
   // In raw mode Ctrl-S cannot freeze the game, and a Ctrl-C inside a paste cannot end it.
   raw();
@@ -190,6 +159,13 @@ void Terminal::release_in_emergency() noexcept {
   fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
+Canvas Terminal::blank_canvas() const {
+  return {.size = size_,
+          .unicode = features_.unicode,
+          .colour = features_.colour,
+          .half_blocks = half_blocks_};
+}
+
 void Terminal::show(const Canvas& canvas) const {
   if (!acquired_) {
     return;
@@ -197,7 +173,7 @@ void Terminal::show(const Canvas& canvas) const {
   werase(stdscr);
   for (const Canvas::Run& run : canvas.runs) {
     const std::u32string characters = drawable(run.span.text);
-    set_style(run.span.style, features_.colour);
+    set_style(run.span.style, features_.colour, has_grey_);
     mvwaddwstr(stdscr, run.at.y, run.at.x,
                std::wstring{characters.begin(), characters.end()}.c_str());
   }

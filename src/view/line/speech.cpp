@@ -1,0 +1,113 @@
+#include "view/line/speech.hpp"
+
+#include <array>
+
+#include "ttt/text/strings.hpp"
+#include "ttt/view/printed_board.hpp"
+#include "ttt/view/wording.hpp"
+
+namespace ttt::view {
+namespace {
+
+std::string content_of(const Board& board, Cell cell, Scheme scheme) {
+  const auto mark = board.at(cell);
+  return label(cell, scheme, board.rules()) + " is " + (mark ? symbol(*mark) : "free");
+}
+
+/// "1 is X; 3 is O". Empty if there are none.
+std::string marks_along(const Board& board, Cell start, Direction direction, Scheme scheme) {
+  std::string marks;
+  for (Cell cell = start; board.rules().contains(cell); cell = stepped(cell, direction, 1)) {
+    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
+  }
+  return marks;
+}
+
+std::string titled(const std::string& title, const std::string& marks) {
+  return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
+}
+
+}  // namespace
+
+std::string spoken_board(const Board& board, Scheme scheme) {
+  std::string text;
+  for (int row = 0; row < board.rules().rows(); ++row) {
+    const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
+    text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
+  }
+  return text.empty() ? "The board is empty.\n" : text;
+}
+
+std::string moves_text(const Round& round, Scheme scheme) {
+  std::string text = "Moves:";
+  for (const Step& step : round.moves()) {
+    text += " " + label(step.cell.value(), scheme, step.board.rules());
+  }
+  return text + "\n";
+}
+
+std::string last_move_text(const Match& match, Scheme scheme) {
+  const auto moves = match.round.moves();
+  if (moves.empty()) {
+    return "No move has been played in this round.\n";
+  }
+  return "The last move was " + label(moves.back().cell.value(), scheme, match.terms.rules) +
+         ", by " + player(match, moves.back().by) + ".\n";
+}
+
+std::string row_text(const Board& board, std::string_view typed, Scheme scheme) {
+  const int row = text::parse_number<int>(text::fold(typed)).value_or(0);
+  if (row < 1 || row > board.rules().rows()) {
+    return "Type row and then a number from 1 to " + std::to_string(board.rules().rows()) + ".\n";
+  }
+  return titled("Row " + std::to_string(row), marks_along(board, {row - 1, 0}, {0, 1}, scheme));
+}
+
+std::string column_text(const Board& board, std::string_view typed, Scheme scheme) {
+  const Rules& rules = board.rules();
+  const Scheme edge = labels_edges(scheme, rules) ? scheme : Scheme::Coordinates;
+  for (int column = 0; column < rules.columns(); ++column) {
+    if (text::fold(typed) == column_label(column, edge) ||
+        text::parse_number<int>(text::fold(typed)) == column + 1) {
+      return titled("Column " + column_label(column, edge),
+                    marks_along(board, {0, column}, {1, 0}, scheme));
+    }
+  }
+  return "Type column and then one from " + column_label(0, edge) + " to " +
+         column_label(rules.columns() - 1, edge) + ".\n";
+}
+
+std::string around_text(const Board& board, std::string_view typed, Scheme scheme) {
+  struct Side {
+    const char* name;
+    Direction direction;
+  };
+  constexpr std::array<Side, 8> sides{{{"Above", {-1, 0}},
+                                       {"Above right", {-1, 1}},
+                                       {"Right", {0, 1}},
+                                       {"Below right", {1, 1}},
+                                       {"Below", {1, 0}},
+                                       {"Below left", {1, -1}},
+                                       {"Left", {0, -1}},
+                                       {"Above left", {-1, -1}}}};
+  const auto centre = parse_cell(typed, scheme, board.rules());
+  if (!centre) {
+    return "Type around and then " + cell_form(scheme, board.rules()) + ".\n";
+  }
+  std::string neighbours;
+  for (const auto& [name, direction] : sides) {
+    const Cell next = stepped(*centre, direction, 1);
+    int run = 0;
+    while (board.at(next) && board.at(stepped(next, direction, run)) == board.at(next)) {
+      ++run;
+    }
+    if (run > 0) {
+      neighbours += std::string{name} + ": " + content_of(board, next, scheme) +
+                    (run > 1 ? ", the first of " + std::to_string(run) + " in a row" : "") + ".\n";
+    }
+  }
+  return content_of(board, *centre, scheme) + ".\n" +
+         (neighbours.empty() ? "No mark is next to it.\n" : neighbours);
+}
+
+}  // namespace ttt::view

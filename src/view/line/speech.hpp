@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ttt/model/match.hpp"
+#include "ttt/model/notation.hpp"
+
+// Answers to questions about the board, for a player who listens rather than looks. Each function
+// returns whole lines, and one that takes typed text says what is wrong with it.
+namespace ttt::view {
+
+/// "Moves: 5 1 7"
+[[nodiscard]] std::string moves_text(const Round& round, Scheme scheme);
+[[nodiscard]] std::string last_move_text(const Match& match, Scheme scheme);
+[[nodiscard]] std::string row_text(const Board& board, std::string_view typed, Scheme scheme);
+[[nodiscard]] std::string column_text(const Board& board, std::string_view typed, Scheme scheme);
+[[nodiscard]] std::string around_text(const Board& board, std::string_view typed, Scheme scheme);
+
+}  // namespace ttt::view

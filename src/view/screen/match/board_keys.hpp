@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ttt/view/screen/match_ui.hpp"
+
+// Choosing a cell, by typing, the cursor or the mouse.
+namespace ttt::view {
+
+[[nodiscard]] std::optional<Direction> direction_of(const Key& key, bool vi_keys);
+
+/// Keeps what the next key needs to know about this one, and returns the key as it was meant.
+[[nodiscard]] Key as_meant(MatchUi& ui, const Rules& rules, Key key);
+
+/// Returns the cell that the key plays, if any.
+[[nodiscard]] std::optional<Cell> press_on_board(MatchUi& ui, const Rules& rules, const Key& key,
+                                                 const Layout& layout);
+
+}  // namespace ttt::view
