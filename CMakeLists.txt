@@ -5,6 +5,7 @@ option(BUILD_TESTING "Build the tests" ON)
 option(TTT_BENCHMARKS "Build the benchmarks" OFF)
 option(TTT_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(TTT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(TTT_PORTABLE "On Linux, use the calls that other systems use (needs libbsd)" OFF)
 option(TTT_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -28,6 +29,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "
   add_compile_options(-Wno-restrict) # g++ 12 wrongly reports it for "text" + std::string.
 endif()
 
+# Before version 20, libc++ has std::jthread only on request.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  include(CheckCXXSourceCompiles)
+  check_cxx_source_compiles("#include <thread>\nint main() { std::jthread{}; }" TTT_HAS_JTHREAD)
+  if(NOT TTT_HAS_JTHREAD)
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+  endif()
+endif()
+
 if(TTT_SANITIZE OR TTT_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<BOOL:${TTT_FUZZERS}>:-fsanitize=fuzzer-no-link>)
@@ -37,6 +48,9 @@ endif()
 add_subdirectory(src)
 
 include(GNUInstallDirs)
+# Whatever the installer's umask, everyone may read what is installed.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS ttt)
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 install(FILES man/ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
@@ -52,9 +66,10 @@ set(CPACK_PACKAGE_DESCRIPTION
     "A full-screen or line-by-line game for two people, one keyboard or two logins,\nwith a computer opponent and boards of up to 19x19.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section for games would move it out of /usr/bin.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS ncurses-base) # The terminal descriptions.
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/scripts/finish-package.cmake)
 include(CPack)
 
 if(BUILD_TESTING)

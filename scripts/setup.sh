@@ -7,6 +7,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp)
 
+# Where Homebrew or pkg puts headers, which the compiler does not search by itself.
+prefix=$(brew --prefix 2>/dev/null || echo /usr/local)
+
 say() { printf '%s\n' "$*" >&2; }
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
@@ -16,8 +19,11 @@ is_present() {
   local package=${1%%:*} sign=${1#*:}
   if is_installed "$package"; then
     return 0
+  elif [[ $package == libncurses-dev && $(uname -s) == Darwin ]]; then
+    [[ -d $prefix/opt/ncurses ]] # The system's own is no ncursesw.
   elif [[ $sign == *.h || $sign == *.hpp ]]; then
-    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$sign" | c++ -E -x c++ - >/dev/null 2>&1
+    printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$sign" |
+      c++ -E -x c++ -I"$prefix/include" - >/dev/null 2>&1
   elif [[ $sign == "$1" ]]; then
     ! command -v apt-get >/dev/null # With no sign to look for, only a package manager can tell.
   else
@@ -36,6 +42,27 @@ as_root() {
   fi
 }
 
+# name_missing MANAGER PACKAGE...: says how to get these Debian packages from Homebrew or pkg.
+name_missing() {
+  local manager=$1 package names='' needs_compiler=''
+  for package in "${@:2}"; do
+    case $manager:$package in
+      *:g++ | *:make) needs_compiler=yes ;;
+      *:libvterm-dev) names+=' libvterm' ;;
+      *:libgtest-dev) names+=' googletest' ;;
+      *:libgmock-dev) ;;
+      *:lib*-dev) package=${package#lib} && names+=" ${package%-dev}" ;;
+      *) names+=" $package" ;;
+    esac
+  done
+  if [[ $needs_compiler && $manager == brew ]]; then
+    say "The compiler is missing. Get it with: xcode-select --install"
+  elif [[ $needs_compiler ]]; then
+    names+=' llvm'
+  fi
+  [[ -z $names ]] || say "Some packages are missing. Get them with: $manager install$names"
+}
+
 install_missing() {
   local need missing=()
   for need in "$@"; do
@@ -43,7 +70,12 @@ install_missing() {
   done
   ((${#missing[@]} > 0)) || return 0
   if ! command -v apt-get >/dev/null; then
-    say "Missing, by their Debian names: ${missing[*]}. Install them, then run this again."
+    case $(uname -s) in
+      Darwin) name_missing brew "${missing[@]}" ;;
+      FreeBSD | DragonFly) name_missing pkg "${missing[@]}" ;;
+      *) say "Missing, by their Debian names: ${missing[*]}." ;;
+    esac
+    say "Then run this again."
     return 1
   fi
   say "Installing: ${missing[*]}"
@@ -81,6 +113,7 @@ build() {
   local folder=$1 target=$2
   shift 2
   cmake -S "$root" -B "$folder" -G "Unix Makefiles" --log-level=WARNING \
+    -DCMAKE_PREFIX_PATH="$prefix/opt/ncurses;$prefix" \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null
   cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -s
 }

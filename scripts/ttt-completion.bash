@@ -1,43 +1,82 @@
 # shellcheck shell=bash
 # Bash completion for ttt.
 
-_ttt() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' word
-  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-    case $word in analyze | resume | host | join | watch) command=${command:-$word} ;; esac
-  done
-  # Bash makes three words of --level=hard.
-  if [[ $current == = ]]; then
-    current=''
-  elif [[ $previous == = ]]; then
-    previous=${COMP_WORDS[COMP_CWORD - 2]}
-  fi
-
-  local display='--input --plain --ascii --no-color --no-mouse'
+# The options that a command takes. The first argument is empty for a match at this keyboard.
+_ttt_options() {
+  local display='--input --plain --no-grid --ascii --no-color --no-mouse'
   local rules='--start --rounds --best-of --size --win --think --save --no-save'
-  local source=(-W '')
-  case $previous in
-    --start) source=(-W 'x o alternate') ;;
-    --input) source=(-W 'number coordinates letter') ;;
-    --computer) source=(-W 'x o both') ;;
-    --level) source=(-W 'easy medium hard') ;;
-    --invite) source=(-u) ;;
-    --save) source=(-f) ;;
-    --p1 | --p2 | --name | --rounds | --best-of | --size | --win | --think | --seed) ;;
-    *)
-      case $command:$current in
-        :-*) source=(-W "--p1 --p2 --computer --level --seed --shared $rules $display --help --version") ;;
-        :*) source=(-W 'analyze resume host join watch') ;;
-        analyze:-*) source=(-W '--win --start --think') ;;
-        host:-*) source=(-W "--name --invite --open $rules $display") ;;
-        join:-*) source=(-W "--name $display") ;;
-        *:-*) source=(-W "$display") ;;
-        resume:*) source=(-f) ;;
-        # compgen expands its word list, so nothing but a plain address may reach it.
-        join:* | watch:*) source=(-W "$("$1" join 2>/dev/null | grep -oE '^[[:alnum:]._-]+/[[:alnum:]_-]+')") ;;
-      esac
-      ;;
+  case $1 in
+    '') echo "--p1 --p2 --computer --level --seed --shared $rules $display --help --version" ;;
+    analyze) echo '--win --start --think' ;;
+    host) echo "--name --invite --open $rules $display" ;;
+    join) echo "--name $display" ;;
+    *) echo "$display" ;;
   esac
+}
+
+# Rooms that are open to the user, and the user's own also by their bare names. compgen expands its
+# word list, so nothing but plain addresses may come out of these two.
+_ttt_open_rooms() {
+  local rooms
+  rooms=$("$1" join 2>/dev/null | grep -oE '^[[:alnum:]._-]+/[[:alnum:]_-]+')
+  echo "$rooms"
+  sed -n "s|^$(id -un)/||p" <<<"$rooms"
+}
+
+# Rooms that the user has hosted a recorded match in.
+_ttt_own_rooms() {
+  grep -hsE '^room [[:alnum:]_-]+$' "${XDG_STATE_HOME:-$HOME/.local/state}"/ttt/*.ttt </dev/null |
+    cut -c6- | sort -u
+}
+
+_ttt() {
+  local current=${COMP_WORDS[COMP_CWORD]} command='' operand='' given=() pending='' word
+  # Bash makes three words of --level=hard.
+  [[ $current != = ]] || current=''
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    if [[ $pending ]]; then
+      [[ $word == = ]] || pending=''
+    elif [[ $word == --* ]]; then
+      given+=("$word")
+      case $word in --plain | --ascii | --no-* | --open | --shared | --help | --version) ;; *) pending=$word ;; esac
+    elif [[ $command ]]; then
+      operand=$word
+    else
+      command=$word
+    fi
+  done
+
+  local source=(-W '') words='' candidate option
+  case $pending:$command:$current in
+    --start:analyze:*) words='x o' ;;
+    --start:*) words='x o alternate' ;;
+    --input:*) words='number coordinates letter' ;;
+    --computer:*) words='x o both' ;;
+    --level:*) words='easy medium hard' ;;
+    --invite:*) source=(-u) ;;
+    --save:*) source=(-f) ;;
+    --*) ;;
+    :*:-*)
+      for option in $(_ttt_options "$command"); do
+        case "$option: ${given[*]} " in
+          --rounds:*' --best-of '* | --best-of:*' --rounds '* | --save:*' --no-save '* | --no-save:*' --save '*) ;;
+          *) words+=" $option" ;;
+        esac
+      done
+      ;;
+    ::*)
+      for candidate in analyze resume host join watch; do
+        for option in "${given[@]}"; do
+          [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
+        done
+        words+=" $candidate"
+      done
+      ;;
+    :resume:*) [[ $operand ]] || source=(-f) ;;
+    :host:*) [[ $operand ]] || words=$(_ttt_own_rooms) ;;
+    :join:* | :watch:*) [[ $operand ]] || words=$(_ttt_open_rooms "$1") ;;
+  esac
+  [[ -z $words ]] || source=(-W "$words")
   [[ ${source[0]} != -f ]] || compopt -o filenames 2>/dev/null
   mapfile -t COMPREPLY < <(compgen "${source[@]}" -- "$current")
 }
