@@ -23,6 +23,7 @@ add_compile_options(
   -Wformat=2 -Wimplicit-fallthrough -Wnon-virtual-dtor -Woverloaded-virtual -Wdouble-promotion
   -Wno-missing-field-initializers # Designated initializers leave fields out on purpose.
   $<$<BOOL:${TTT_WERROR}>:-Werror>
+  -fno-math-errno # A square root then needs no libm, which would cost a tenth of the memory.
   -ffunction-sections -fdata-sections)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")

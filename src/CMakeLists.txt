@@ -12,8 +12,11 @@ function(ttt_part name)
   target_include_directories(ttt_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_include_directories(ttt_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(ttt_${name} PUBLIC ${ARGN})
-  # Outside the search, time and memory go on loading code rather than on running it.
-  if(NOT name STREQUAL "engine")
+  # Outside the search and the reading of long records, time and memory go on loading code rather
+  # than on running it.
+  if(name MATCHES "^(text|model|record)$")
+    target_compile_options(ttt_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+  elseif(NOT name STREQUAL "engine")
     target_compile_options(ttt_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
   endif()
 endfunction()

@@ -28,8 +28,8 @@ Objection check_move(const Match& match, const Move& move) {
   if (move.by != board.turn()) {
     return Refusal::OutOfTurn;
   }
-  if (const auto next = board.play(move.cell); !next) {
-    return next.error() == MoveError::Taken ? Refusal::Taken : Refusal::OffBoard;
+  if (const auto error = board.objection_to(move.cell)) {
+    return error == MoveError::Taken ? Refusal::Taken : Refusal::OffBoard;
   }
   return std::nullopt;
 }
@@ -66,6 +66,11 @@ std::optional<Refusal> check(const Match& match, const Action& action) {
 }
 
 Match after(Match match, const Action& action) {
+  advance(match, action);
+  return match;
+}
+
+void advance(Match& match, const Action& action) {
   assert(!check(match, action));
   Round& round = match.round;
   visit_cases(
@@ -83,7 +88,6 @@ Match after(Match match, const Action& action) {
       },
       [&](LevelChange change) { match.computer.level = change.level; },
       [&](const Seating& seating) { match.seats[seating.mark] = seating.seat; });
-  return match;
 }
 
 }  // namespace ttt

@@ -20,34 +20,39 @@ int run_length(const Board& board, Cell from, Mark mark, Direction direction, in
 
 }  // namespace
 
-Result<Board, MoveError> Board::play(Cell cell) const {
+std::optional<MoveError> Board::objection_to(Cell cell) const {
   if (is_over()) {
     return MoveError::GameOver;
   }
   if (!rules_.contains(cell)) {
     return MoveError::OffBoard;
   }
-  if (at(cell)) {
-    return MoveError::Taken;
+  return at(cell) ? std::optional{MoveError::Taken} : std::nullopt;
+}
+
+Result<Board, MoveError> Board::play(Cell cell) const {
+  if (const auto error = objection_to(cell)) {
+    return *error;
   }
   Board next = *this;
   next.marks_[turn_].set(bit_of(rules_, cell));
+  ++next.mark_count_;
   next.turn_ = other(turn_);
-  if (completes_line(*this, cell, turn_)) {
+  if (mark_count_ >= 2 * (rules_.win_length() - 1) && completes_line(*this, cell, turn_)) {
     next.winner_ = turn_;
   }
   return next;
 }
 
-int Board::mark_count() const { return static_cast<int>((marks_.x | marks_.o).count()); }
-
 std::optional<Mark> Board::at(Cell cell) const {
-  for (const Mark mark : both_marks) {
-    if (rules_.contains(cell) && marks_[mark][bit_of(rules_, cell)]) {
-      return mark;
-    }
+  if (!rules_.contains(cell)) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  const std::size_t bit = bit_of(rules_, cell);
+  if (marks_.x[bit]) {
+    return Mark::X;
+  }
+  return marks_.o[bit] ? std::optional{Mark::O} : std::nullopt;
 }
 
 std::vector<Cell> free_cells(const Board& board) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "ttt/model/notation.hpp"
 #include "ttt/text/strings.hpp"
@@ -178,7 +177,10 @@ Reading read_grid(const Grid& grid, bool o_may_be_label = false) {
     return read_marks(grid, o_may_be_label);
   }
   const Texts& cells = grid.front();
-  const auto side = static_cast<std::ptrdiff_t>(std::lround(std::sqrt(cells.size())));
+  std::ptrdiff_t side = 0;
+  while (side * side < std::ssize(cells)) {
+    ++side;
+  }
   if (side < Rules::min_side || side * side != std::ssize(cells)) {
     return std::to_string(cells.size()) + " cells make no square board; put / between the rows";
   }

@@ -7,7 +7,12 @@
 namespace ttt::text {
 
 void LineSplitter::feed(std::string_view bytes) {
-  for (const char byte : bytes) {
+  while (!bytes.empty()) {
+    if (encoding_ == Encoding::Utf8 && take_whole_line(bytes)) {
+      continue;
+    }
+    const char byte = bytes.front();
+    bytes.remove_prefix(1);
     if (encoding_ == Encoding::Utf8) {
       add(byte);
     } else if (encoding_ == Encoding::Undecided) {
@@ -17,6 +22,20 @@ void LineSplitter::feed(std::string_view bytes) {
       add_utf16(byte);
     }
   }
+}
+
+/// A short cut for a line that is all there, with a plain ending.
+bool LineSplitter::take_whole_line(std::string_view& bytes) {
+  if (!current_.empty() || skipping_ || after_return_) {
+    return false;
+  }
+  const std::size_t end = bytes.substr(0, max_line_bytes).find('\n');
+  if (end == std::string_view::npos || bytes.substr(0, end).find('\r') != std::string_view::npos) {
+    return false;
+  }
+  lines_.push_back({std::string{bytes.substr(0, end)}});
+  bytes.remove_prefix(end + 1);
+  return true;
 }
 
 void LineSplitter::finish() {

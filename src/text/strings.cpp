@@ -17,9 +17,29 @@ char32_t fold_character(char32_t character) {
   return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
 }
 
+/// ASCII that can be seen. Nearly all text is made of it, and needs no decoding.
+constexpr bool is_graphic(char byte) { return byte > ' ' && byte < '\x7F'; }
+
+/// Every shell's printf turns it back into the bytes, whatever they are.
+std::string as_printf_format(std::string_view bytes) {
+  std::string format;
+  for (const char byte : bytes) {
+    const auto digit = [&](unsigned shift) {
+      return static_cast<char>('0' + (static_cast<unsigned char>(byte) >> shift & 7U));
+    };
+    const bool plain =
+        is_graphic(byte) && std::string_view{"'%-\\"}.find(byte) == std::string_view::npos;
+    format += plain ? std::string{byte} : std::string{'\\', digit(6), digit(3), digit(0)};
+  }
+  return format;
+}
+
 }  // namespace
 
 std::string_view trim(std::string_view text) {
+  if (text.empty() || (is_graphic(text.front()) && is_graphic(text.back()))) {
+    return text;
+  }
   std::size_t first = text.size();
   std::size_t end = text.size();
   for (std::size_t at = 0; at < text.size();) {
@@ -34,6 +54,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return is_graphic(c) && (c < 'A' || c > 'Z'); })) {
+    return std::string{text};
+  }
   std::string folded;
   for (const char32_t character : decode(trim(text))) {
     if (!text::is_blank(character)) {
@@ -48,6 +71,12 @@ std::string fold(std::string_view text) {
 Split split_word(std::string_view text) {
   text = trim(text);
   std::size_t end = 0;
+  while (end < text.size() && is_graphic(text[end])) {
+    ++end;
+  }
+  if (end < text.size() && text[end] == ' ') {
+    return {text.substr(0, end), trim(text.substr(end + 1))};
+  }
   while (end < text.size()) {
     const Decoded next = decode_front(text.substr(end));
     if (is_blank(next)) {
@@ -105,8 +134,11 @@ std::string shell_word(std::string_view text) {
   if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) {
     return std::string{text};
   }
+  if (printable(text) != text) {
+    return "\"$(printf '" + as_printf_format(text) + "')\"";
+  }
   std::string word = "'";
-  for (const char character : printable(text)) {
+  for (const char character : text) {
     word += character == '\'' ? std::string{"'\\''"} : std::string{character};
   }
   return word + "'";

@@ -130,7 +130,8 @@ class Completion : public EndToEnd {
                                  "source \"$0\"; COMP_WORDS=(ttt " + words +
                                      "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _ttt \"$1\"; echo "
                                      "\"${COMPREPLY[*]}\"",
-                                 TTT_SOURCE_DIR "/scripts/ttt-completion.bash", TTT_PROGRAM}))
+                                 std::string{TTT_SOURCE_DIR} + "/scripts/ttt-completion.bash",
+                                 TTT_PROGRAM}))
         .out;
   }
 };
@@ -171,7 +172,7 @@ TEST_F(Manual, PlayNamesTheMissingPackagesOfOtherSystems) {
     return run(sandbox_.command({"bash", "-c",
                                  R"(source "$0"; is_present() { false; }; command() { false; }
         system=$1; uname() { echo "$system"; }; install_missing "${game_needs[@]}")",
-                                 TTT_SOURCE_DIR "/scripts/setup.sh", system}))
+                                 std::string{TTT_SOURCE_DIR} + "/scripts/setup.sh", system}))
         .err;
   };
   EXPECT_THAT(advice("Darwin"),

@@ -39,8 +39,7 @@ TEST(Diagram, EveryUsualFormGivesTheSamePosition) {
                               "X|O|-\n-|X|-\n-|-|-\n",
                               "X | O | _\n---|---|---\n_ | X | _\n---|---|---\n_ | _ | _\n",
                               "_X_|_O_|___\n___|_X_|___\n   |   |\n",
-                              "+---+---+---+\n| X | O |   |\n+---+---+---+\n|   | X |   "
-                              "|\n+---+---+---+\n|   |   |   |\n+---+---+---+\n",
+                              "+-+-+-+\n|X|O| |\n+-+-+-+\n| |X| |\n+-+-+-+\n| | | |\n+-+-+-+\n",
                               " X │ O │ 3\n───┼───┼───\n 4 │ X │ 6\n───┼───┼───\n 7 │ 8 │ 9\n",
                               "  a b c\n1 X O .\n2 . X .\n3 . . .\n"}) {
     EXPECT_EQ(reading(written), "XO./.X./...") << written;

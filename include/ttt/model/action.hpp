@@ -70,4 +70,7 @@ enum class Refusal {
 /// The match after an action that `check` allows.
 [[nodiscard]] Match after(Match match, const Action& action);
 
+/// The same in place, for replaying many.
+void advance(Match& match, const Action& action);
+
 }  // namespace ttt

@@ -21,10 +21,13 @@ class Board {
   /// The board after the side to move has taken `cell`.
   [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;
 
+  /// Why `play` would refuse the cell.
+  [[nodiscard]] std::optional<MoveError> objection_to(Cell cell) const;
+
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] Mark turn() const { return turn_; }
   [[nodiscard]] std::optional<Mark> winner() const { return winner_; }
-  [[nodiscard]] int mark_count() const;
+  [[nodiscard]] int mark_count() const { return mark_count_; }
   [[nodiscard]] bool is_over() const { return winner_ || mark_count() == rules_.cell_count(); }
 
   /// Empty for a free cell, and for one off the board.
@@ -35,6 +38,7 @@ class Board {
  private:
   Rules rules_;
   PerMark<std::bitset<Rules::max_cells>> marks_{};
+  int mark_count_ = 0;
   Mark turn_ = Mark::X;
   std::optional<Mark> winner_;
 };

@@ -33,6 +33,7 @@ class LineSplitter {
  private:
   enum class Encoding { Undecided, Utf8, Utf16Little, Utf16Big };
 
+  bool take_whole_line(std::string_view& bytes);
   void decide_encoding();
   void add_utf16(char byte);
   void add(char byte);

@@ -79,7 +79,7 @@ std::string column_text(const Board& board, std::string_view typed, Scheme schem
 
 std::string around_text(const Board& board, std::string_view typed, Scheme scheme) {
   struct Side {
-    const char* name;
+    const char* name{};
     Direction direction;
   };
   constexpr std::array<Side, 8> sides{{{"Above", {-1, 0}},

@@ -1,7 +1,6 @@
 #include "view/screen/drawing/cell_painter.hpp"
 
 #include <array>
-#include <cmath>
 
 #include "ttt/view/screen/mark_art.hpp"
 #include "ttt/view/screen/text_fit.hpp"
@@ -58,8 +57,9 @@ void paint_disc(Canvas& canvas, const Rect& area, Tint tint, bool hollow) {
   constexpr std::array blocks{" ", "▀", "▄", "█"};
   const int radius = area.height - 1;
   const auto covers = [&](int x, int dot_row) {
-    const double distance = std::hypot(x, dot_row - area.height);
-    return distance < radius + 0.5 && (!hollow || distance > radius - 0.5) ? 1U : 0U;
+    const int y = dot_row - area.height;
+    const int beyond = x * x + y * y - radius * radius;  // Up to `radius` is within half a dot.
+    return beyond <= radius && (!hollow || beyond > -radius) ? 1U : 0U;
   };
   for (int row = 0; row < area.height; ++row) {
     std::string line;
