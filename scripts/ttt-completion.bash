@@ -3,7 +3,7 @@
 
 # The options that a command takes. The first argument is empty for a match at this keyboard.
 _ttt_options() {
-  local display='--input --plain --no-grid --ascii --no-color --no-mouse'
+  local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
   local rules='--start --rounds --best-of --size --win --think --save --no-save'
   case $1 in
     '') echo "--p1 --p2 --computer --level --seed --shared $rules $display --help --version" ;;

@@ -50,7 +50,7 @@ struct OptionSpec {
   const char* help;
 };
 
-constexpr std::array<OptionSpec, 23> option_specs{{
+constexpr auto option_specs = std::to_array<OptionSpec>({
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
@@ -68,13 +68,14 @@ constexpr std::array<OptionSpec, 23> option_specs{{
     {"Display", "--ascii", nullptr, shown, "Draw with ASCII only"},
     {"Display", "--no-color", nullptr, shown, "Use no colour"},
     {"Display", "--no-mouse", nullptr, shown, "Leave the mouse to the terminal"},
+    {"Display", "--no-bell", nullptr, shown, "Never ring when the other login moves or asks"},
     {"Saving", "--save", "FILE", own_rules, "Record the match in FILE, which must be new"},
     {"Saving", "--no-save", nullptr, own_rules, "Keep no record"},
     {"Rooms", "--name", "NAME", tasks(Task::Host, Task::Join), "Your name (default: your login)"},
     {"Rooms", "--invite", "USER", tasks(Task::Host), "Let USER in; may be repeated"},
     {"Rooms", "--open", nullptr, tasks(Task::Host), "Let in anyone on this machine"},
     {"Rooms", "--shared", nullptr, local, "Visitors share this account: ask each for a name"},
-}};
+});
 
 constexpr const char* examples = R"(Examples:
   ttt --p1 Alice --p2 Bob          two people at one keyboard

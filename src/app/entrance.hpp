@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "app/setup_room.hpp"
+#include "room/survey.hpp"
 
 namespace ttt::app {
 
@@ -14,10 +15,17 @@ class Entrance {
     std::string question;
   };
 
+  /// The host is slow to answer.
+  struct Delay {
+    std::string text;
+  };
+
+  using Progress = std::variant<std::monostate, Takeover, Delay, Setup>;
+
   explicit Entrance(Options options);
 
   /// Goes as far as it can without waiting. Throws, with the cause, if the room cannot be had.
-  std::variant<std::monostate, Takeover, Setup> advance();
+  Progress advance();
 
   /// Goes on after a yes to the question.
   void take_over();
@@ -29,6 +37,8 @@ class Entrance {
 
  private:
   [[nodiscard]] bool is_hosting() const { return options_.plan.venue == view::Venue::Host; }
+  bool find_room();
+  Progress bear_silence();
   std::optional<room::Reply> call();
 
   Options options_;
@@ -37,7 +47,9 @@ class Entrance {
   bool takes_over_ = false;
   std::optional<room::Visit> visit_;
   std::optional<record::Record> handed_over_;
-  std::chrono::steady_clock::time_point deadline_;
+  std::optional<room::Survey> survey_;  ///< For a room that was named without its owner.
+  std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
+  bool delay_told_ = false;
 };
 
 }  // namespace ttt::app

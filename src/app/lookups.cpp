@@ -55,13 +55,16 @@ std::optional<view::News> Lookups::take_rooms() {
   }
   survey_.reset();
   next_survey_ = Clock::now() + survey_interval;
+  if (wanted_ == view::Lookup::Invitations) {
+    wanted_.reset();
+  }
   std::vector<view::RoomChoice> choices;
   std::ranges::transform(*rooms, std::back_inserter(choices), choice_of);
   return choices;
 }
 
 void Lookups::sleep(Console& console) const {
-  if (wanted_ == view::Lookup::Rooms) {
+  if (wanted_ && wanted_ != view::Lookup::SavedMatch) {
     std::vector<pollfd> interests = survey_ ? survey_->interests() : std::vector<pollfd>{};
     console.wait(interests, os::time_until(survey_ ? survey_->deadline() : next_survey_));
   } else {
@@ -74,7 +77,7 @@ view::RoomChoice choice_of(const room::OpenRoom& room) {
   const bool free = room.listing.seat_free;
   return {room.address,
           room.listing.host.text() + (free ? " is waiting for a player." : " has an opponent."),
-          free};
+          free, room.listing.host.text(), room.listing.own_seat};
 }
 
 }  // namespace ttt::app

@@ -205,7 +205,8 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
                   .plain = reader.has("--plain") || reader.has("--no-grid"),
                   .features = {.unicode = !reader.has("--ascii"),
                                .colour = !reader.has("--no-color"),
-                               .mouse = !reader.has("--no-mouse")},
+                               .mouse = !reader.has("--no-mouse"),
+                               .bell = !reader.has("--no-bell")},
                   .shared_account = reader.has("--shared"),
                   .grid = !reader.has("--no-grid")};
   for (const auto& [name, values] : arguments.options) {

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <stdexcept>
 
+#include "app/room_match.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
 
@@ -103,6 +104,8 @@ bool Program::step_outside_match() {
     play(std::move(*setup));
   } else if (const auto* takeover = std::get_if<Entrance::Takeover>(&progress)) {
     dialog.ask(takeover->question);
+  } else if (const auto* delay = std::get_if<Entrance::Delay>(&progress)) {
+    dialog.announce_wait(delay->text);
   } else if (const auto request = dialog.next_request()) {
     grant(*request);
   } else {
@@ -133,6 +136,9 @@ void Program::grant(const view::Request& request) {
       [&](const view::Plan& plan) {
         Options options = options_;
         options.plan = plan;
+        if (plan.venue == view::Venue::Host) {  // Its form has shown the rules, so they count.
+          options.given.insert({"--size", "--win", "--rounds", "--start"});
+        }
         start(std::move(options));
       },
       [&](const view::Introduction& introduction) {
@@ -163,7 +169,8 @@ void Program::show_home(const std::string& message) {
                       .login_name = [] { return room::login_name(room::own_user()); },
                       .problem = message,
                       .recent_matches = recent,
-                      .recalls_settings = std::ranges::none_of(options_.given, shapes_the_match)});
+                      .recalls_settings = std::ranges::none_of(options_.given, shapes_the_match),
+                      .default_room = [this] { return default_room(visitor_of(options_)); }});
 }
 
 void Program::start(Options options) {
@@ -226,15 +233,14 @@ void Program::leave_match() {
 
 /// Frees the record and the room, and keeps the match for the home screen to offer.
 void Program::put_match_aside() {
-  const State& state = session_.value().state();
+  session_.value().leave();
+  const State& state = session_->state();
   const auto way_back = session_->way_back();
   const bool is_own = !state.room || (own_seat(state) == host_mark && way_back);
   std::optional<Resumable> left;
   if (is_own && has_begun(state.match) && !is_complete(state.match)) {
     const auto room = state.room ? record::parse_room_name(attempt_->plan.room) : std::nullopt;
-    left = {{state.match, room, std::chrono::system_clock::now()},
-            session_->file(),
-            way_back.value_or("")};
+    left = {{state.match, room, std::chrono::system_clock::now()}, session_->file()};
   }
   lookups_.remember(std::move(left));
   if (!state.room || own_seat(state) == host_mark) {

@@ -7,9 +7,9 @@ namespace {
 
 record::Latest latest_that_goes_on(const std::optional<Name>& visitor,
                                    const std::stop_token& stop) {
-  return record::find_latest(record::state_folder(), [&](const record::Record& record) {
-    return stop.stop_requested() || (goes_on(record) && record.heading.visitor == visitor);
-  });
+  return record::find_latest(
+      record::state_folder(), [&](const record::Heading& it) { return it.visitor == visitor; },
+      [](const record::Record& record) { return goes_on(record); }, stop);
 }
 
 }  // namespace
@@ -31,13 +31,12 @@ Result<Resumable, std::string> find_resumable(const Options& options, const std:
   return Resumable{{latest.record->match, latest.record->heading.room,
                     std::chrono::time_point_cast<std::chrono::system_clock::duration>(played)},
                    latest.path,
-                   "ttt resume",
                    damage_warnings(latest, options)};
 }
 
 Setup resumed(const Resumable& match) {
   Setup setup = match.file ? resume_file(*match.file) : Setup{begin(match.saved.match)};
-  setup.way_back = match.way_back;
+  setup.way_back = "ttt resume";
   setup.warnings = match.warnings;
   return setup;
 }

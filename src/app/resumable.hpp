@@ -11,7 +11,6 @@ namespace ttt::app {
 struct Resumable {
   view::SavedMatch saved;
   std::optional<std::filesystem::path> file;  ///< Without one, it lasts as long as the process.
-  std::string way_back;
   std::vector<std::string> warnings;
 };
 

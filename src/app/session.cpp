@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "os/deadline.hpp"
 #include "ttt/controller/controller.hpp"
 #include "view/dialog.hpp"
 #include "view/sentences.hpp"
 
 namespace ttt::app {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds time_to_reconnect{600};
 
 /// A reply that lands with the player's own mark is missed. Someone who only watches two
 /// computers can speed them up with a short thinking time.
@@ -20,7 +25,11 @@ std::chrono::milliseconds pace_for(const State& state, const Console& console) {
 }  // namespace
 
 Session::Session(Setup setup, Console& console)
-    : setup_{std::move(setup)}, console_{console}, thinker_{pace_for(state(), console)} {}
+    : setup_{std::move(setup)}, console_{console}, thinker_{pace_for(state(), console)} {
+  if (own_seat(state()) == host_mark && is_complete(state().match) && !console.is_full_screen()) {
+    lingers_until_ = Clock::now() + time_to_reconnect;
+  }
+}
 
 void Session::open(Scheme scheme) {
   view::View& view = console_.view();
@@ -34,6 +43,7 @@ void Session::open(Scheme scheme) {
 
 bool Session::step() {
   thinker_.follow(state());
+  describe_link();
   const auto event = next_event();
   if (event) {
     dispatch(*event);
@@ -52,7 +62,10 @@ void Session::run(Scheme scheme) {
 
 /// The view goes first, so that a script's lines are taken at the same points on every run.
 std::optional<Event> Session::next_event() {
-  if (const auto command = console_.view().next_command(state())) {
+  if (lingers_until_ && Clock::now() >= *lingers_until_) {
+    lingers_until_.reset();
+  }
+  if (const auto command = lingers_until_ ? std::nullopt : console_.view().next_command(state())) {
     return Entered{*command};
   }
   if (auto found = thinker_.take()) {
@@ -77,7 +90,24 @@ void Session::dispatch(const Event& event) {
       last_news_ = *news + "\n" + view::standing_lines(state().match);
     }
   }
+  const auto is_action = [](const Effect& it) { return std::holds_alternative<Happened>(it); };
+  if (state().match.round.is_over() && std::ranges::any_of(next.effects, is_action)) {
+    setup_.recorder.secure();
+  }
   pass_on_warning();
+}
+
+void Session::leave() {
+  if (state().room && !state().ended && is_complete(state().match)) {
+    setup_.recorder.write_closed();  // Its result has been seen.
+  }
+  setup_.recorder.secure();
+}
+
+void Session::describe_link() {
+  if (setup_.link && setup_.state.room) {
+    setup_.link->describe(*setup_.state.room);
+  }
 }
 
 void Session::record(const std::vector<Effect>& effects) {
@@ -109,21 +139,31 @@ void Session::pass_on_warning() {
 }
 
 void Session::sleep() {
+  describe_link();
   console_.view().present(state());
   room::Link* link = setup_.link.get();
   std::vector<pollfd> watched = link != nullptr ? link->interests() : std::vector<pollfd>{};
   watched.push_back({thinker_.descriptor(), POLLIN, 0});
-  console_.wait(watched, link != nullptr ? link->timeout() : std::nullopt);
+  auto timeout = link != nullptr ? link->timeout() : std::nullopt;
+  if (lingers_until_) {
+    timeout = std::min(os::time_until(*lingers_until_), timeout.value_or(time_to_reconnect));
+  }
+  console_.wait(watched, timeout);
   if (link != nullptr) {
     link->transfer(watched);
   }
 }
 
 std::optional<std::string> Session::way_back() const {
-  const bool kept = setup_.recorder.path() ||
-                    (plays_here(state(), guest_mark) && state().room && has_begun(state().match));
-  return kept && record::goes_on(state().match, setup_.closed) ? std::optional{setup_.way_back}
-                                                               : std::nullopt;
+  const auto path = file();
+  const bool kept = path || (own_seat(state()) == guest_mark && has_begun(state().match));
+  if (!kept || !record::goes_on(state().match, setup_.closed)) {
+    return std::nullopt;
+  }
+  const bool needs_file =
+      !state().room &&
+      (setup_.way_back.empty() || !record::stays_latest(record::state_folder(), path.value()));
+  return needs_file ? record::resume_command(path.value()) : setup_.way_back;
 }
 
 }  // namespace ttt::app

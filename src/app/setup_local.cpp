@@ -4,7 +4,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "ttt/app/setup.hpp"
+#include "app/setup_room.hpp"
 #include "ttt/controller/controller.hpp"
 
 namespace ttt::app {
@@ -27,8 +27,7 @@ Setup new_match(const Options& options, bool full_screen) {
   const record::Record record{{.opening = match_for(options.plan), .visitor = visitor_of(options)}};
   return {.state = begin(record.match),
           .recorder = recorder_for(options, record, full_screen),
-          .way_back =
-              "ttt resume" + (options.file ? " " + text::shell_word(options.file->string()) : "")};
+          .way_back = options.file ? "" : "ttt resume"};
 }
 
 Setup resume_file(const std::filesystem::path& file) {
@@ -36,11 +35,11 @@ Setup resume_file(const std::filesystem::path& file) {
   if (!has_both_players(loaded.record.match)) {
     throw std::runtime_error{"nobody had joined the match in " + file.string() +
                              "; reopen its room with `ttt host " +
-                             loaded.record.heading.room.value() + "`"};
+                             loaded.record.heading.room.value() +
+                             name_option(loaded.record.match.seats[host_mark].name) + "`"};
   }
   return {.state = begin(std::move(loaded.record.match)),
           .recorder = record::Recorder{std::move(loaded.file)},
-          .way_back = "ttt resume " + text::shell_word(file.string()),
           .closed = loaded.record.closed};
 }
 

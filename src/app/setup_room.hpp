@@ -18,7 +18,10 @@ struct Approach {
 [[nodiscard]] Setup hosted_match(const Options& options, const Approach& approach, room::Door door,
                                  std::optional<record::Record> handed_over);
 
-[[nodiscard]] Setup visited_match(const Approach& approach, room::Visit visit,
-                                  const room::Welcome& welcome);
+[[nodiscard]] Setup visited_match(const Options& options, const Approach& approach,
+                                  room::Visit visit, room::Welcome welcome);
+
+/// What a command needs so as to enter under this name.
+[[nodiscard]] std::string name_option(const Name& name);
 
 }  // namespace ttt::app

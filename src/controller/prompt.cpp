@@ -19,7 +19,8 @@ Prompt prompt_for(const State& state) {
 
 bool is_available(const State& state, const Command& command) {
   const Decision decision = decide(state, command, own_seat(state));
-  const bool host_is_away = state.room && !state.room->connected[host_mark];
+  const bool host_is_away =
+      state.room && (!state.room->connected[host_mark] || state.room->host_is_silent);
   return !std::holds_alternative<Refusal>(decision) &&
          !(host_is_away && changes_shared_state(decision));
 }

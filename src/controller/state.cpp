@@ -27,7 +27,8 @@ bool awaits_move_here(const State& state) {
 bool is_watching(const State& state) { return state.room && !state.room->own_seat; }
 
 bool is_answer_due(const State& state) {
-  return state.room && state.room->awaiting_host && state.room->connected[host_mark];
+  return state.room && state.room->awaiting_host && state.room->connected[host_mark] &&
+         !state.room->host_is_silent;
 }
 
 std::optional<Offer> own_offer(const State& state) {

@@ -9,11 +9,14 @@
 namespace ttt::record {
 namespace {
 
-using namespace std::string_literals;
+using namespace std::literals;
 
 constexpr text::Keywords<Occupant, 4> occupant_words{{"person", "computer", "login", "open"}};
 
-Rules largest_board() { return *Rules::make({Rules::max_side, Rules::max_side}); }
+const Rules& largest_board() {
+  static const Rules largest = *Rules::make({Rules::max_side, Rules::max_side});
+  return largest;
+}
 
 std::string seat_text(Mark mark, const Seat& seat) {
   std::string text = mark_words[mark] + " " + occupant_words[seat.occupant];
@@ -21,6 +24,35 @@ std::string seat_text(Mark mark, const Seat& seat) {
     text += " " + std::to_string(static_cast<std::uint32_t>(seat.user));
   }
   return seat.occupant == Occupant::Nobody ? text : text + " " + seat.name.text();
+}
+
+// A long record is little else than moves, so these two take care to be quick.
+
+std::string move_text(const Move& move) {
+  std::string text = move.by == Mark::X ? "move x " : "move o ";
+  for (const int number : {move.cell.row + 1, move.cell.column + 1}) {
+    if (number >= 10) {
+      text += static_cast<char>('0' + number / 10);
+    }
+    text += static_cast<char>('0' + number % 10);
+    text += ',';
+  }
+  text.pop_back();
+  return text;
+}
+
+/// Only exactly what `move_text` writes.
+std::optional<Move> parse_written_move(std::string_view line) {
+  constexpr std::size_t start = "move x "sv.size();
+  const bool by_x = line.starts_with("move x ");
+  const std::size_t comma = line.find(',');
+  if ((!by_x && !line.starts_with("move o ")) || comma == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const Cell cell{text::parse_number<int>(line.substr(start, comma - start)).value_or(0) - 1,
+                  text::parse_number<int>(line.substr(comma + 1)).value_or(0) - 1};
+  return largest_board().contains(cell) ? std::optional{Move{by_x ? Mark::X : Mark::O, cell}}
+                                        : std::nullopt;
 }
 
 Result<Action, std::string> parse_marked_action(const std::string& word, std::string_view rest) {
@@ -51,13 +83,17 @@ Result<Action, std::string> parse_marked_action(const std::string& word, std::st
 }  // namespace
 
 void append(Record& record, const Action& action) {
-  record.match = after(std::move(record.match), action);
+  advance(record.match, action);
   record.history += to_line(action);
   record.closed = false;
 }
 
 bool goes_on(const Match& match, bool closed) {
   return is_unfinished(match) || (!closed && !is_complete(match));
+}
+
+bool goes_on(const Record& record) {
+  return goes_on(record.match, record.closed) || (record.heading.room && !record.closed);
 }
 
 int version_of(const Record& record) {
@@ -96,18 +132,20 @@ std::string to_text(const Record& record) {
 }
 
 std::string to_line(const Action& action) {
-  return visit_cases(
-             action,
-             [](const Move& it) { return "move " + mark_words[it.by] + " " + cell_text(it.cell); },
-             [](Resignation it) { return "resign " + mark_words[it.by]; },
-             [](Undo) { return "undo"s; }, [](Redo) { return "redo"s; },
-             [](NextRound) { return "round"s; },
-             [](LevelChange it) { return "level " + level_words[it.level]; },
-             [](const Seating& it) { return "join " + seat_text(it.mark, it.seat); }) +
-         "\n";
+  std::string line = visit_cases(
+      action, [](const Move& it) { return move_text(it); },
+      [](Resignation it) { return "resign " + mark_words[it.by]; }, [](Undo) { return "undo"s; },
+      [](Redo) { return "redo"s; }, [](NextRound) { return "round"s; },
+      [](LevelChange it) { return "level " + level_words[it.level]; },
+      [](const Seating& it) { return "join " + seat_text(it.mark, it.seat); });
+  line += '\n';
+  return line;
 }
 
 Result<Action, std::string> parse_action(std::string_view line) {
+  if (const auto move = parse_written_move(line)) {
+    return Action{*move};
+  }
   const text::Split parts = text::split_word(line);
   const std::string word = text::fold(parts.word);
   if (word == "move" || word == "resign" || word == "join") {

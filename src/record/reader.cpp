@@ -65,7 +65,8 @@ Fault assign_rules(Rules& rules, std::optional<BoardSize> size, std::optional<in
   return std::nullopt;
 }
 
-Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole) {
+Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole,
+                                        const std::stop_token& stop) {
   constexpr std::size_t piece = 4096;  // Keeps few lines waiting, however short they are.
   text::LineSplitter lines;
   Reader reader;
@@ -74,6 +75,9 @@ Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole) {
     return "line " + std::to_string(std::max(number, std::size_t{1})) + ": " + cause;
   };
   for (std::size_t start = 0; start < bytes.size(); start += piece) {
+    if (stop.stop_requested()) {
+      return at_line("reading was called off");
+    }
     lines.feed(bytes.substr(start, piece));
     if (is_whole && start + piece >= bytes.size()) {
       lines.finish();
@@ -96,14 +100,14 @@ Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole) {
 }  // namespace
 
 Fault Reader::read(std::string_view line) {
-  const text::Split parts = text::split_word(line);
-  if (parts.word.empty()) {
+  if (text::trim(line).empty()) {
     return std::nullopt;
   }
   if (!version_) {
     return read_version(line);
   }
   if (!record_) {
+    const text::Split parts = text::split_word(line);
     const std::string word = text::fold(parts.word);
     if (word == "seat") {
       return read_seat(parts.rest);
@@ -225,7 +229,7 @@ Fault Reader::read_action(std::string_view line) {
     return text::quote(text::trim(line)) + " is against the rules: " + objection(*refusal);
   }
   append(record, *action);
-  return record.history.size() > max_record_bytes ? Fault{"the record is over 16 MiB"} : Fault{};
+  return is_over_limit() ? Fault{"the record is over 16 MiB"} : Fault{};
 }
 
 Result<Record, std::string> Reader::finish() && {
@@ -235,12 +239,14 @@ Result<Record, std::string> Reader::finish() && {
   return *std::move(record_);
 }
 
-Result<Record, std::string> parse_record(std::string_view bytes) {
-  return parse_lines(bytes, true);
+Result<Record, std::string> parse_record(std::string_view bytes) { return parse_record(bytes, {}); }
+
+Result<Record, std::string> parse_record(std::string_view bytes, const std::stop_token& stop) {
+  return parse_lines(bytes, true, stop);
 }
 
 Result<Record, std::string> parse_record_start(std::string_view bytes) {
-  return parse_lines(bytes, false);
+  return parse_lines(bytes, false, {});
 }
 
 }  // namespace ttt::record

@@ -8,9 +8,10 @@
 #include <cerrno>
 #include <tuple>
 
+#include "os/files.hpp"
+#include "record/salvage.hpp"
 #include "ttt/os/file_lock.hpp"
 #include "ttt/record/reader.hpp"
-#include "ttt/text/utf8.hpp"
 
 namespace ttt::record {
 namespace {
@@ -44,15 +45,16 @@ Result<std::string, LoadError> read_content(const os::FileDescriptor& file, cons
     return refusal("it is over 16 MiB");
   }
   std::string content(static_cast<std::size_t>(status.st_size), '\0');
-  if (const ssize_t count = read(file.get(), content.data(), content.size());
+  if (const ssize_t count = pread(file.get(), content.data(), content.size(), 0);
       count != status.st_size) {
     return refusal(count < 0 ? os::last_error().message() : "it changed meanwhile");
   }
   return content;
 }
 
-Result<Record, LoadError> parse_content(std::string_view content, const fs::path& path) {
-  auto record = parse_record(content);
+Result<Salvaged, LoadError> parse_content(std::string_view content, const fs::path& path,
+                                          const std::stop_token& stop = {}) {
+  auto record = salvage(content, stop);
   if (!record) {
     return LoadError{false, path.string() + ", " + record.error() +
                                 "; the file is untouched, and `man 5 ttt` gives its format"};
@@ -86,12 +88,11 @@ os::FileDescriptor create_unseen(const fs::path& path, std::string_view text) {
 
 }  // namespace
 
-RecordFile::RecordFile(fs::path path, os::FileDescriptor file, std::string_view content)
+RecordFile::RecordFile(fs::path path, os::FileDescriptor file, std::string content)
     : path_{std::move(path)},
       file_{std::move(file)},
-      size_{content.size()},
-      start_{content.substr(0, 2)},
-      needs_newline_{!content.ends_with(encoded("\n"))} {}
+      content_{std::move(content)},
+      written_{time_on_disk()} {}
 
 Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
                                                        std::string_view text) {
@@ -102,7 +103,7 @@ Result<RecordFile, std::error_code> RecordFile::create(const fs::path& path,
   if (!file) {
     return os::last_error();
   }
-  return RecordFile{path, std::move(file), text};
+  return RecordFile{path, std::move(file), std::string{text}};
 }
 
 Result<Loaded, LoadError> RecordFile::open(const fs::path& path) {
@@ -114,54 +115,94 @@ Result<Loaded, LoadError> RecordFile::open(const fs::path& path) {
   if (unwritable ? file && os::is_locked(file) : !os::try_lock(file)) {
     return in_play(path);
   }
-  const auto content = read_content(file, path);
-  auto record = content ? parse_content(*content, path) : content.error();
-  if (!record) {
-    return record.error();
+  auto content = read_content(file, path);
+  auto parsed = content ? parse_content(*content, path) : content.error();
+  if (!parsed) {
+    return parsed.error();
   }
-  Loaded loaded{*std::move(record), RecordFile{path, std::move(file), *content}};
-  loaded.file.unwritable_ = unwritable;
-  return loaded;
+  const std::size_t whole_bytes = parsed->whole_bytes;
+  RecordFile opened{path, std::move(file), *std::move(content)};
+  opened.remnant_ = opened.content_.substr(whole_bytes);
+  opened.content_.resize(whole_bytes);
+  opened.unwritable_ = unwritable;
+  return Loaded{(*std::move(parsed)).record, std::move(opened)};
 }
 
 std::error_code RecordFile::append(std::string_view lines) {
-  if (unwritable_) {
-    return unwritable_;
+  if (const std::error_code cause = unwritable_ ? unwritable_ : remove_remnant()) {
+    return cause;
   }
-  const std::string newline = encoded("\n");
-  const std::string text = encoded(lines);
-  std::string bytes = needs_newline_ ? newline : "";
+  // A file that an editor saved as UTF-16 goes on in UTF-16.
+  const std::string newline = encoded_like(content_, "\n");
+  const std::string text = encoded_like(content_, lines);
+  const std::size_t size = content_.size();
+  std::string bytes = content_.ends_with(newline) ? "" : newline;
   // Blank lines, which readers skip, move the text clear of a page's end.
-  while ((size_ + bytes.size()) % page_size + std::min(text.size(), page_size - 1) > page_size) {
+  while ((size + bytes.size()) % page_size + std::min(text.size(), page_size - 1) > page_size) {
     bytes += newline;
   }
   bytes += text;
-  if (size_ + bytes.size() > max_record_bytes) {
+  if (size + bytes.size() > max_record_bytes) {
     return std::make_error_code(std::errc::file_too_large);
   }
   if (!os::write_all(file_.get(), bytes)) {
     const std::error_code cause = os::last_error();
-    std::ignore = ftruncate(file_.get(), static_cast<off_t>(size_));
+    std::ignore = ftruncate(file_.get(), static_cast<off_t>(size));
     return cause;
   }
-  size_ += bytes.size();
-  needs_newline_ = false;
+  content_ += bytes;
+  written_ = time_on_disk();
   return {};
 }
 
-/// A file that an editor saved as UTF-16 goes on in UTF-16.
-std::string RecordFile::encoded(std::string_view text) const {
-  const bool big_endian = start_ == "\xFE\xFF";
-  return big_endian || start_ == "\xFF\xFE" ? text::to_utf16(text, big_endian) : std::string{text};
+/// Whole lines beyond a hole cannot be replayed, but are kept in a copy of the file.
+std::error_code RecordFile::remove_remnant() {
+  if (remnant_.find('\n') != std::string::npos) {
+    const auto copy = create(path_.string() + ".damaged", content_ + remnant_);
+    if (!copy && copy.error() != std::errc::file_exists) {
+      return copy.error();
+    }
+  }
+  if (is_cut_short() && ftruncate(file_.get(), static_cast<off_t>(content_.size())) != 0) {
+    return os::last_error();
+  }
+  remnant_.clear();
+  return {};
 }
 
-Result<Record, LoadError> peek(const fs::path& path) {
+bool RecordFile::is_intact() {
+  if (os::identity_of(path_) != os::identity_of(file_)) {
+    return false;
+  }
+  std::error_code ignored;
+  const fs::file_time_type changed = time_on_disk();
+  if (changed == written_ && fs::file_size(path_, ignored) == content_.size() + remnant_.size()) {
+    return true;
+  }
+  const auto found = read_content(file_, path_);  // It may only have been touched.
+  const bool same = found && *found == content_ + remnant_;
+  written_ = same ? changed : written_;
+  return same;
+}
+
+fs::file_time_type RecordFile::time_on_disk() const {
+  std::error_code ignored;
+  return fs::last_write_time(path_, ignored);
+}
+
+Result<Record, LoadError> peek(const fs::path& path) { return peek(path, {}); }
+
+Result<Record, LoadError> peek(const fs::path& path, const std::stop_token& stop) {
   const os::FileDescriptor file{open(path.c_str(), read_flags)};
   if (file && os::is_locked(file)) {
     return in_play(path);
   }
   const auto content = read_content(file, path);
-  return content ? parse_content(*content, path) : content.error();
+  auto parsed = content ? parse_content(*content, path, stop) : content.error();
+  if (!parsed) {
+    return parsed.error();
+  }
+  return (*std::move(parsed)).record;
 }
 
 std::optional<Record> peek_at_start(const fs::path& path) {
@@ -169,7 +210,7 @@ std::optional<Record> peek_at_start(const fs::path& path) {
   std::string start(2 * page_size, '\0');
   const ssize_t count = pread(file.get(), start.data(), start.size(), 0);
   start.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-  auto record = parse_record_start(start);
+  auto record = parse_record_start(before_hole(start));
   return record ? std::optional{*std::move(record)} : std::nullopt;
 }
 

@@ -2,14 +2,47 @@
 
 #include <stdexcept>
 
+#include "record/disk_sync.hpp"
 #include "ttt/record/store.hpp"
 
 namespace ttt::record {
+namespace {
+
+/// In the file's own place if that is free, else beside it, else among the automatic records.
+Result<RecordFile, std::error_code> written_again(const RecordFile& lost) {
+  const std::filesystem::path& path = lost.path();
+  const bool is_users = path.parent_path() != state_folder();
+  auto copy = lost.copy_to(path);
+  for (int number = 2; is_users && !copy && copy.error() == std::errc::file_exists; ++number) {
+    copy = lost.copy_to(path.parent_path() / (path.stem().string() + "-" + std::to_string(number) +
+                                              path.extension().string()));
+  }
+  if (copy) {
+    return copy;
+  }
+  const auto fresh = fresh_path_in(state_folder());
+  return fresh ? lost.copy_to(*fresh) : fresh.error();
+}
+
+}  // namespace
+
+Recorder::Recorder(RecordFile file) {
+  const std::filesystem::path path = file.path();
+  if (file.is_cut_short()) {
+    warning_ = text::printable(path.string()) +
+               " was cut short; the match goes on from its last whole line";
+  }
+  adopt(std::move(file), path);
+}
 
 Recorder Recorder::automatic(std::filesystem::path folder, const Record& so_far) {
   Recorder recorder;
-  recorder.folder_ = std::move(folder);
-  recorder.unwritten_ = to_text(so_far);
+  if (has_begun(so_far.match)) {
+    recorder.adopt(create_in(folder, to_text(so_far)), folder);
+  } else {
+    recorder.folder_ = std::move(folder);
+    recorder.unwritten_ = to_text(so_far);
+  }
   return recorder;
 }
 
@@ -34,11 +67,25 @@ void Recorder::write(std::span<const Action> actions) {
   append(lines);
   if (folder_ && played) {
     const std::filesystem::path folder = *std::exchange(folder_, std::nullopt);
-    adopt(create_in(folder, std::exchange(unwritten_, {})), folder.empty() ? "$HOME" : folder);
+    adopt(create_in(folder, std::exchange(unwritten_, {})), folder);
   }
 }
 
 void Recorder::write_closed() { append(std::string{closed_word} + "\n"); }
+
+void Recorder::secure() {
+  restore_if_lost();
+  if (file_) {
+    sync_->request();
+  }
+}
+
+void Recorder::link_from(const std::filesystem::path& folder) {
+  linked_from_ = folder;
+  if (file_ && file_->path().parent_path() != folder) {
+    link_into(folder, file_->path());
+  }
+}
 
 std::optional<std::filesystem::path> Recorder::path() const {
   return file_ ? std::optional{file_->path()} : std::nullopt;
@@ -48,6 +95,7 @@ void Recorder::adopt(Result<RecordFile, std::error_code> created,
                      const std::filesystem::path& where) {
   if (created) {
     file_ = *std::move(created);
+    sync_ = std::make_shared<DiskSync>(file_->path());
   } else {
     give_up(where, created.error());
   }
@@ -56,17 +104,43 @@ void Recorder::adopt(Result<RecordFile, std::error_code> created,
 void Recorder::append(const std::string& lines) {
   if (folder_) {
     unwritten_ += lines;
-  } else if (file_ && !lines.empty()) {
-    if (const std::error_code cause = file_->append(lines)) {
+  } else if (!lines.empty()) {
+    restore_if_lost();
+    if (const std::error_code cause = file_ ? file_->append(lines) : std::error_code{}) {
       give_up(file_->path(), cause);
     }
   }
 }
 
+void Recorder::restore_if_lost() {
+  if (!file_ || file_->is_intact()) {
+    return;
+  }
+  const std::filesystem::path lost = file_->path();
+  adopt(written_again(*file_), lost);
+  if (!file_) {
+    return;
+  }
+  if (file_->path() == lost) {
+    warning_ = "the record was removed, and has been written again";
+    return;
+  }
+  warning_ = "the record was changed or moved, so the match is now saved in " +
+             text::printable(file_->path().string());
+  if (linked_from_) {
+    link_from(*linked_from_);
+  }
+}
+
 void Recorder::give_up(const std::filesystem::path& where, std::error_code cause) {
   warning_ = "the match goes on but is not being saved: " + cause.message() + " at " +
-             text::printable(where.string());
+             (where.empty() ? "$HOME" : text::printable(where.string()));
   file_.reset();
+}
+
+std::string resume_command(const std::filesystem::path& file) {
+  const std::string name = file.string();
+  return "ttt resume " + text::shell_word(name.starts_with('-') ? "./" + name : name);
 }
 
 void check_save_path(const std::filesystem::path& path) {
@@ -74,7 +148,7 @@ void check_save_path(const std::filesystem::path& path) {
   std::error_code ignored;
   if (fs::exists(fs::symlink_status(path, ignored))) {
     throw std::runtime_error{path.string() + " exists, and --save never overwrites; choose " +
-                             "another name, or continue it with `ttt resume`"};
+                             "another name, or continue it with `" + resume_command(path) + "`"};
   }
   if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
     throw std::runtime_error{"cannot save in " + path.parent_path().string() +

@@ -1,7 +1,6 @@
 #include "ttt/record/store.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include <ctime>
 #include <utility>
 
+#include "os/files.hpp"
 #include "ttt/os/environment.hpp"
 #include "ttt/os/file_lock.hpp"
 
@@ -56,28 +56,35 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
   return files;
 }
 
-void prune(const fs::path& folder) {
-  std::size_t seen = 0;
-  for (const fs::path& path : newest_first(folder)) {
-    if (is_automatic(path) && ++seen > records_kept) {
-      // Holding the lock keeps anyone from resuming the match just as it goes.
-      const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
-      if (file ? os::try_lock(file) : errno == ENOENT) {
-        unlink(path.c_str());
-      }
-    }
+void remove_unless_in_play(const fs::path& path) {
+  // Holding the lock keeps anyone from resuming the match just as it goes.
+  const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
+  if (file ? os::try_lock(file) : errno == ENOENT) {
+    unlink(path.c_str());
   }
 }
 
-std::error_code make_private_folders(const fs::path& folder) {
-  fs::path so_far;
-  for (const fs::path& part : folder) {
-    so_far /= part;
-    if (access(so_far.c_str(), F_OK) != 0 && mkdir(so_far.c_str(), 0700) != 0 && errno != EEXIST) {
-      return os::last_error();
+/// Over the total, the visitor with the most records gives up the oldest. So nobody can crowd out
+/// another by playing much.
+void prune(const fs::path& folder) {
+  std::vector<fs::path> files = newest_first(folder);
+  std::erase_if(files, std::not_fn(is_automatic));
+  if (files.size() <= records_kept) {
+    return;
+  }
+  std::map<std::string, std::size_t> counts;
+  std::vector<std::pair<std::size_t, fs::path>> ranked;  // By its place among its visitor's.
+  for (fs::path& path : files) {
+    const auto start = peek_at_start(path);
+    const auto visitor = start ? start->heading.visitor : std::nullopt;
+    ranked.emplace_back(counts[visitor ? visitor->text() : ""]++, std::move(path));
+  }
+  std::ranges::stable_sort(ranked, {}, [](const auto& item) { return item.first; });
+  for (std::size_t index = 0; index < ranked.size(); ++index) {
+    if (ranked[index].first >= records_kept || index >= records_kept_in_all) {
+      remove_unless_in_play(ranked[index].second);
     }
   }
-  return {};
 }
 
 }  // namespace
@@ -90,14 +97,16 @@ fs::path state_folder() {
   return home.empty() ? home : home / ".local/state/ttt";
 }
 
-Result<RecordFile, std::error_code> create_in(const fs::path& folder, std::string_view text) {
-  if (folder.empty()) {
-    return std::make_error_code(std::errc::no_such_file_or_directory);
-  }
-  if (const std::error_code cause = make_private_folders(folder)) {
+Result<fs::path, std::error_code> fresh_path_in(const fs::path& folder) {
+  if (const std::error_code cause = os::make_private_folders(folder)) {
     return cause;
   }
-  auto file = RecordFile::create(folder / fresh_name(), text);
+  return folder / fresh_name();
+}
+
+Result<RecordFile, std::error_code> create_in(const fs::path& folder, std::string_view text) {
+  const auto path = fresh_path_in(folder);
+  auto file = path ? RecordFile::create(*path, text) : path.error();
   if (file) {
     prune(folder);
   }
@@ -106,18 +115,40 @@ Result<RecordFile, std::error_code> create_in(const fs::path& folder, std::strin
 
 void link_into(const fs::path& folder, const fs::path& file) {
   std::error_code ignored;  // Without the link, the host names the file again to return to it.
-  if (!folder.empty() && !make_private_folders(folder)) {
-    fs::create_symlink(fs::absolute(file, ignored), folder / fresh_name(), ignored);
+  const auto leads_there = [&](const fs::path& entry) {
+    return fs::equivalent(entry, file, ignored);
+  };
+  if (const auto link = fresh_path_in(folder);
+      link && std::ranges::none_of(newest_first(folder), leads_there)) {
+    fs::create_symlink(fs::absolute(file, ignored), *link, ignored);
     prune(folder);
   }
 }
 
+void retire(const fs::path& superseded) {
+  if (is_automatic(superseded)) {
+    unlink(superseded.c_str());
+  }
+}
+
 Latest find_latest(const fs::path& folder, const std::function<bool(const Record&)>& wanted) {
+  return find_latest(folder, [](const Heading&) { return true; }, wanted, {});
+}
+
+Latest find_latest(const fs::path& folder,
+                   const std::function<bool(const Heading&)>& heading_wanted,
+                   const std::function<bool(const Record&)>& wanted, const std::stop_token& stop) {
   Latest latest;
   for (const fs::path& path : newest_first(folder)) {
-    auto record = peek(path);
+    if (stop.stop_requested()) {
+      break;
+    }
+    if (const auto start = peek_at_start(path); start && !heading_wanted(start->heading)) {
+      continue;
+    }
+    auto record = peek(path, stop);
     std::error_code ignored;
-    if (record && wanted(*record)) {
+    if (record && heading_wanted(record->heading) && wanted(*record)) {
       latest.path = path;
       latest.record = *std::move(record);
       break;
@@ -127,6 +158,25 @@ Latest find_latest(const fs::path& folder, const std::function<bool(const Record
     }
   }
   return latest;
+}
+
+bool stays_latest(const fs::path& folder, const fs::path& file) {
+  const std::vector<fs::path> files = newest_first(folder);
+  return !files.empty() && files.front() == file &&
+         std::none_of(files.begin() + 1, files.end(), [](const fs::path& path) {
+           return os::is_locked(
+               os::FileDescriptor{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)});
+         });
+}
+
+std::map<std::string, Record> latest_of_rooms(const fs::path& folder) {
+  std::map<std::string, Record> rooms;
+  for (const fs::path& path : newest_first(folder)) {
+    if (const auto start = peek_at_start(path); start && start->heading.room) {
+      rooms.try_emplace(*start->heading.room, *start);
+    }
+  }
+  return rooms;
 }
 
 std::vector<Match> recent_matches(const fs::path& folder, const std::optional<Name>& visitor,

@@ -17,18 +17,29 @@ bool would_block() { return errno == EAGAIN || errno == EINTR; }
 }  // namespace
 
 pollfd Connection::interest() const {
-  return {socket_.get(), static_cast<short>(unsent_.empty() ? POLLIN : POLLIN | POLLOUT), 0};
+  return {socket_.get(), static_cast<short>(has_sent_all() ? POLLIN : POLLIN | POLLOUT), 0};
 }
 
 void Connection::transfer() {
   flush();
-  std::array<char, 4096> buffer{};
+  std::array<char, 32'768> buffer{};
   const ssize_t count = recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-  if (count > 0) {
-    lines_.feed({buffer.data(), static_cast<std::size_t>(count)});
-  } else if (count == 0 || !would_block()) {
-    at_end_ = true;
+  if (count <= 0) {
+    at_end_ = at_end_ || count == 0 || !would_block();
+    return;
   }
+  last_heard_ = std::chrono::steady_clock::now();
+  // In a file these bytes announce UTF-16. A room speaks UTF-8, where they never occur, so they
+  // count at once as a line that means nothing.
+  if (std::exchange(at_start_, false) && (buffer.front() == '\xFE' || buffer.front() == '\xFF')) {
+    lines_.feed("?\n");
+  }
+  lines_.feed({buffer.data(), static_cast<std::size_t>(count)});
+}
+
+bool Connection::is_abandoned() const {
+  pollfd status{socket_.get(), POLLIN, 0};
+  return poll(&status, 1, 0) > 0 && (status.revents & POLLHUP) != 0;
 }
 
 void Connection::send(std::string_view lines) {
@@ -44,23 +55,40 @@ void Connection::send_backlog(std::string_view lines) {
   send(lines);
 }
 
+void Connection::send_backlog(std::shared_ptr<const std::string> text) {
+  shared_ = std::move(text);
+  shared_sent_ = 0;
+  shared_end_ = shared_->size();
+  flush();
+}
+
 void Connection::flush() {
-  if (unsent_.empty()) {
-    return;
+  if (shared_) {
+    shared_sent_ +=
+        send_some(std::string_view{*shared_}.substr(shared_sent_, shared_end_ - shared_sent_));
   }
-  const ssize_t count =
-      ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-  if (count >= 0) {
-    unsent_.erase(0, static_cast<std::size_t>(count));
+  if (shared_sent_ == shared_end_) {
+    shared_.reset();
+  }
+  if (!shared_ && !unsent_.empty()) {
+    unsent_.erase(0, send_some(unsent_));
     backlog_ = std::min(backlog_, unsent_.size());
-  } else if (!would_block()) {
+  }
+}
+
+std::size_t Connection::send_some(std::string_view bytes) {
+  const ssize_t count =
+      ::send(socket_.get(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (count < 0 && !would_block()) {
     cut_off();
   }
+  return static_cast<std::size_t>(std::max<ssize_t>(count, 0));
 }
 
 /// What the peer has sent can still be read, and then the end of the stream.
 void Connection::cut_off() {
   shutdown(socket_.get(), SHUT_RDWR);
+  shared_.reset();
   unsent_ = {};
 }
 

@@ -1,14 +1,17 @@
 #include "ttt/room/door.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <stdexcept>
 #include <tuple>
 
+#include "os/files.hpp"
 #include "os/local_socket.hpp"
+#include "room/folders.hpp"
+#include "room/home_lock.hpp"
 #include "ttt/os/file_lock.hpp"
 #include "ttt/room/users.hpp"
 
@@ -19,11 +22,9 @@ constexpr mode_t folder_mode = 0755;
 constexpr mode_t socket_mode = 0666;  // Anyone may knock; the host decides by peer credentials.
 constexpr mode_t lock_mode = 0600;
 
-std::string lock_name(const std::string& room) { return "." + room + ".lock"; }
-
 /// Only its owner can change a folder that passes, or in a sticky /tmp put another in its place.
-Result<os::FileDescriptor, Unreachable> open_folder(UserId owner) {
-  const std::filesystem::path path = folder_of(owner);
+Result<os::FileDescriptor, Unreachable> open_folder(const std::filesystem::path& path,
+                                                    UserId owner) {
   os::FileDescriptor folder{open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)};
   struct stat status {};
   if ((folder ? fstat(folder.get(), &status) : lstat(path.c_str(), &status)) != 0) {
@@ -47,41 +48,60 @@ std::optional<UserId> peer_of(const os::FileDescriptor& socket) {
 }  // namespace
 
 std::optional<Door> Door::claim(const std::string& room) {
-  const std::filesystem::path path = folder_of(own_user());
-  if (mkdir(path.c_str(), folder_mode) != 0 && errno != EEXIST) {
-    throw std::runtime_error{"cannot make " + path.string() + ": " + os::last_error().message() +
-                             "; set TTT_ROOM_DIR to a folder that all players can write to"};
-  }
-  auto folder = open_folder(own_user());
+  Door door{room, HomeLock::take(room)};
+  return door.home_lock_ && door.bind() ? std::optional{std::move(door)} : std::nullopt;
+}
+
+bool Door::bind() {
+  const std::filesystem::path path = make_folder_for({own_user(), room_});
+  auto folder = open_folder(path, own_user());
   if (!folder) {
     throw std::runtime_error{unsafe_folder_message(own_user())};
   }
-  std::ignore = fchmod(folder->get(), folder_mode);  // A strict umask would shut guests out.
-  os::FileDescriptor lock{
-      openat(folder->get(), lock_name(room).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, lock_mode)};
-  if (!lock) {
-    os::fail("lock the room in " + path.string());
+  std::ignore = fchmod(folder->get(), folder_mode);  // Whatever the umask.
+  flock(folder->get(), LOCK_SH | LOCK_NB);           // systemd-tmpfiles leaves such a folder alone.
+  if (!holds_lock()) {
+    os::FileDescriptor lock{
+        openat(folder->get(), lock_name(room_).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, lock_mode)};
+    if (!lock) {
+      os::fail("lock the room in " + path.string());
+    }
+    if (!os::try_lock(lock)) {
+      return false;
+    }
+    lock_ = std::move(lock);
   }
-  if (!os::try_lock(lock)) {
-    return std::nullopt;
+  path_ = path;
+  folder_ = *std::move(folder);
+  unlinkat(folder_.get(), room_.c_str(), 0);
+  os::FileDescriptor listener = os::listen_at(path_ / room_);
+  if (!listener || fchmodat(folder_.get(), room_.c_str(), socket_mode, 0) != 0) {
+    os::fail("open a socket for the room " + room_);
   }
-  return Door{room, *std::move(folder), std::move(lock)};
+  listener_ = std::move(listener);
+  return true;
 }
 
-Door::Door(std::string room, os::FileDescriptor folder, os::FileDescriptor lock)
-    : room_{std::move(room)}, folder_{std::move(folder)}, lock_{std::move(lock)} {
-  unlinkat(folder_.get(), room_.c_str(), 0);
-  listener_ = os::listen_at(folder_of(own_user()) / room_);
-  if (!listener_ || fchmodat(folder_.get(), room_.c_str(), socket_mode, 0) != 0) {
-    os::fail("open a socket for the room " + room_);
+bool Door::holds_lock() const {
+  return lock_ && os::identity_of(path_ / lock_name(room_)) == os::identity_of(lock_);
+}
+
+void Door::mend() {
+  try {
+    if (!for_good_ && (!holds_lock() || !os::identity_of(path_ / room_))) {
+      bind();
+    }
+  } catch (const std::runtime_error&) {
+    return;  // Those who are in the room play on, and the next wake-up tries again.
   }
 }
 
 Door::~Door() {
-  if (lock_) {
-    unlinkat(folder_.get(), room_.c_str(), 0);
+  if (!holds_lock()) {
+    return;
   }
-  if (lock_ && for_good_) {
+  unlinkat(folder_.get(), room_.c_str(), 0);
+  if (for_good_) {
     unlinkat(folder_.get(), lock_name(room_).c_str(), 0);
   }
 }
@@ -93,7 +113,8 @@ std::optional<Caller> Door::accept() const {
 }
 
 Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
-  const auto folder = open_folder(address.owner);
+  const std::filesystem::path path = folder_for(address).value_or(folder_of(address.owner));
+  const auto folder = open_folder(path, address.owner);
   if (!folder) {
     return folder.error();
   }
@@ -104,8 +125,7 @@ Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
   if (present && (!S_ISSOCK(status.st_mode) || UserId{status.st_uid} != address.owner)) {
     return Unreachable::Unsafe;
   }
-  os::FileDescriptor socket =
-      present ? os::connect_to(folder_of(address.owner) / address.room) : os::FileDescriptor{};
+  os::FileDescriptor socket = present ? os::connect_to(path / address.room) : os::FileDescriptor{};
   if (!socket) {
     const bool awaited = faccessat(folder->get(), lock_name(address.room).c_str(), F_OK, 0) == 0;
     return awaited ? Unreachable::HostAway : Unreachable::Closed;

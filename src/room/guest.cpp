@@ -3,12 +3,17 @@
 #include <stdexcept>
 #include <utility>
 
+#include "os/deadline.hpp"
+#include "room/folders.hpp"
 #include "ttt/model/visit.hpp"
 
 namespace ttt::room {
 namespace {
 
 constexpr std::chrono::milliseconds retry_interval{150};
+
+/// A running host answers within milliseconds.
+constexpr std::chrono::seconds answer_time{1};
 
 Verb verb_for(Proposal proposal) { return verb_words.find(proposal_words[proposal]).value(); }
 
@@ -21,18 +26,63 @@ Guest::Guest(Address address, std::optional<Name> name, Visit visit, record::Rec
       record_{std::move(record)} {}
 
 std::vector<pollfd> Guest::interests() const {
-  return visit_ ? std::vector{visit_->connection().interest()} : std::vector<pollfd>{};
+  std::vector<pollfd> all;
+  if (visit_) {
+    all.push_back(visit_->connection().interest());
+  }
+  if (visit_ && counter_) {
+    all.push_back(counter_->interest());
+  }
+  return all;
 }
 
 std::optional<std::chrono::milliseconds> Guest::timeout() const {
-  return visit_ ? std::nullopt : std::optional{retry_interval};
+  if (!visit_) {
+    return retry_interval;
+  }
+  return host_is_silent_ ? std::nullopt : time_to_answer();
+}
+
+/// Empty unless an answer is awaited.
+std::optional<std::chrono::milliseconds> Guest::time_to_answer() const {
+  return request_ && welcomed_ ? std::optional{os::time_until(asked_ + answer_time)} : std::nullopt;
 }
 
 void Guest::transfer(std::span<const pollfd> polled) {
   if (!visit_) {
     reconnect();
-  } else if (polled.front().revents != 0) {
+    return;
+  }
+  if (polled.front().revents != 0) {
     visit_->connection().transfer();
+  }
+  if (counter_ && polled[1].revents != 0) {
+    hear_watchers();
+  }
+  host_is_silent_ = time_to_answer() == std::chrono::milliseconds{0};
+}
+
+void Guest::describe(RoomState& room) const {
+  room.watchers = counter_ ? watchers_ : 0;
+  room.host_is_silent = host_is_silent_ && time_to_answer();
+}
+
+void Guest::follow_watchers() {
+  follows_watchers_ = true;
+  if (auto socket = knock(address_)) {
+    counter_.emplace(*std::move(socket));
+    counter_->send(to_line(Hello{Errand::Count, std::nullopt, record::newest_format_version}));
+  }
+}
+
+void Guest::hear_watchers() {
+  Connection& counter = counter_.value();
+  counter.transfer();
+  while (const auto line = counter.take_line()) {
+    watchers_ = parse_watchers(line->text).value_or(0);
+  }
+  if (counter.has_ended()) {
+    counter_.reset();
   }
 }
 
@@ -40,7 +90,8 @@ void Guest::reconnect() {
   auto visit = Visit::call(address_, {name_ ? Errand::Join : Errand::Watch, name_});
   if (visit) {
     visit_ = *std::move(visit);
-  } else if (visit.error() == Unreachable::Closed) {
+  } else if (visit.error() == Unreachable::Closed && folder_for(address_)) {
+    // A host that leaves keeps its folder. If that is gone too, a cleaner took it.
     events_.emplace_back(Left{host_mark});
   } else if (visit.error() == Unreachable::Unsafe) {
     throw std::runtime_error{explain(visit.error(), address_)};
@@ -73,8 +124,9 @@ std::optional<Event> Guest::next_event(const State& state) {
 
 void Guest::hear(const text::Line& line) {
   const auto action = record::parse_action(line.text);
-  if (action && !check(record_.match, *action) &&
-      record_.history.size() < record::max_record_bytes) {
+  if (action && record_.history.size() > record::max_record_bytes) {
+    reject_host(Denial::TooLong);
+  } else if (action && !check(record_.match, *action)) {
     record::append(record_, *action);
     events_.emplace_back(*action);
   } else if (const auto notice = parse_notice(line.text)) {
@@ -104,6 +156,7 @@ void Guest::lose_host(const State& state) {
     request_ = verb_for(offer->proposal);  // The host will have forgotten it.
   }
   visit_.reset();
+  counter_.reset();
   welcomed_ = false;
   events_.emplace_back(Presence{host_mark, false});
 }
@@ -123,6 +176,9 @@ void Guest::catch_up(Reply reply) {
     throw std::runtime_error{explain(reply, address_)};
   }
   welcomed_ = true;
+  if (follows_watchers_) {
+    follow_watchers();
+  }
   const record::Record& latest = welcome->record;
   const bool unchanged = latest.history == record_.history && latest.heading == record_.heading;
   if (latest.heading == record_.heading && latest.history.starts_with(record_.history)) {
@@ -141,7 +197,7 @@ void Guest::catch_up(Reply reply) {
   }
   if (request_ && unchanged) {
     // The host counts as back only when it has answered, so nobody is asked the same thing twice.
-    visit_->connection().send(request_line(*request_));
+    send_request(*request_);
     return;
   }
   if (request_) {
@@ -150,7 +206,13 @@ void Guest::catch_up(Reply reply) {
   events_.emplace_back(Presence{host_mark, true});
 }
 
-void Guest::reject_host() const { throw std::runtime_error{explain(Denial::Junk, address_)}; }
+void Guest::reject_host(Denial cause) const { throw std::runtime_error{explain(cause, address_)}; }
+
+void Guest::send_request(const Command& command) {
+  asked_ = std::chrono::steady_clock::now();
+  host_is_silent_ = false;
+  visit_.value().connection().send(request_line(command));
+}
 
 void Guest::publish(const State& /*state*/, const Effect& effect) {
   const auto* ask = std::get_if<AskHost>(&effect);
@@ -159,7 +221,7 @@ void Guest::publish(const State& /*state*/, const Effect& effect) {
     request_ = ask->command;
   }
   if (visit_ && (leaving || (ask != nullptr && welcomed_))) {
-    visit_->connection().send(request_line(leaving ? Verb::Quit : ask->command));
+    send_request(leaving ? Verb::Quit : ask->command);
   }
 }
 

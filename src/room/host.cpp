@@ -1,9 +1,11 @@
 #include "ttt/room/host.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <utility>
 
 #include "os/deadline.hpp"
+#include "os/files.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
 
@@ -21,6 +23,16 @@ constexpr std::size_t max_unknown = 2 * max_watchers;
 /// A real guest checks its requests before it sends them, so few come to nothing.
 constexpr int max_idle_requests = 32;
 
+/// Descriptors that callers may not use up, since the record and the door need them at times. A
+/// few more are kept from watchers, so that the guest can always return.
+constexpr int descriptors_for_files = 6;
+constexpr int descriptors_for_players = 6;
+
+/// After `accept` has failed for want of descriptors, when `poll` would report the caller at once.
+constexpr std::chrono::milliseconds accept_pause{200};
+
+constexpr std::size_t max_counters = 4;
+
 bool holds(const Seat& seat, UserId user, const std::optional<Name>& name) {
   return seat.occupant == Occupant::Login && seat.user == user && seat.name == name;
 }
@@ -28,10 +40,17 @@ bool holds(const Seat& seat, UserId user, const std::optional<Name>& name) {
 }  // namespace
 
 Host::Host(Door door, Access access, record::Record record)
-    : door_{std::move(door)}, access_{std::move(access)}, record_{std::move(record)} {}
+    : door_{std::move(door)},
+      access_{std::move(access)},
+      match_{record.match},
+      version_{version_of(record)},
+      text_{std::make_shared<std::string>(std::move(record.history))} {
+  record.history.clear();
+  text_->insert(0, record::to_text(record));
+}
 
 std::vector<pollfd> Host::interests() const {
-  std::vector<pollfd> all{{door_.descriptor(), POLLIN, 0}};
+  std::vector<pollfd> all{{is_accepting_ ? door_.descriptor() : -1, POLLIN, 0}};
   for (const Peer& peer : peers_) {
     all.push_back(peer.connection.interest());
   }
@@ -40,7 +59,7 @@ std::vector<pollfd> Host::interests() const {
 
 std::optional<std::chrono::milliseconds> Host::timeout() const {
   if (for_watchers_.empty()) {
-    return std::nullopt;
+    return is_accepting_ ? std::nullopt : std::optional{accept_pause};
   }
   return os::time_until(watchers_due_);
 }
@@ -55,32 +74,54 @@ void Host::transfer(std::span<const pollfd> polled) {
       peer.connection.transfer();
     }
   }
-  if (polled.front().revents != 0) {
+  if (!std::exchange(is_accepting_, true) || polled.front().revents != 0) {
     admit_callers();
   }
+  door_.mend();
 }
 
 /// Takes a few at a time, so that a stream of callers cannot starve the players.
 void Host::admit_callers() {
+  const bool has_silent_caller = count(Role::Unknown) > 0;  // New ones get a turn to speak first.
   for (int taken = 0; taken < 16; ++taken) {
     auto caller = door_.accept();
     if (!caller) {
+      is_accepting_ = errno != EMFILE && errno != ENFILE;
+      if (!is_accepting_ && has_silent_caller) {
+        drop_silent_caller();
+      }
       return;
     }
-    Peer peer{Connection{std::move(caller->socket)}, caller->user};
+    const int spare = os::descriptors_above(caller->socket) - descriptors_for_files;
+    Peer peer{.connection = Connection{std::move(caller->socket)},
+              .user = caller->user,
+              .uses_reserve = spare < descriptors_for_players};
     if (!may_enter(peer.user)) {
       dismiss(peer, Denial::Uninvited);
       continue;
     }
-    if (count(Role::Unknown) >= max_unknown) {
-      peers_.erase(std::ranges::find(peers_, Role::Unknown, &Peer::role));
+    const bool is_crowded = count(Role::Unknown) >= max_unknown || spare <= 0;
+    if (is_crowded && has_silent_caller) {
+      drop_silent_caller();
     }
+    peer.connection.transfer();
     peers_.push_back(std::move(peer));
+    if (is_crowded) {
+      return;
+    }
+  }
+}
+
+void Host::drop_silent_caller() {
+  const auto oldest = std::ranges::find(peers_, Role::Unknown, &Peer::role);
+  if (oldest != peers_.end()) {
+    dismiss(*oldest, Denial::Full);
+    peers_.erase(oldest);
   }
 }
 
 bool Host::may_enter(UserId user) const {
-  const Seat& guest = record_.match.seats[guest_mark];
+  const Seat& guest = match_.seats[guest_mark];
   return access_.open || user == own_user() || std::ranges::count(access_.invited, user) > 0 ||
          (guest.occupant == Occupant::Login && guest.user == user);
 }
@@ -92,21 +133,47 @@ std::size_t Host::count(Role role) const {
 std::optional<Event> Host::next_event(const State& state) {
   std::optional<Event> event;
   for (auto peer = peers_.begin(); peer != peers_.end() && !event; ++peer) {
-    while (!event && peer->role != Role::Gone) {
-      if (const auto line = peer->connection.take_line()) {
-        event = hear(*peer, *line, state);
-      } else if (peer->connection.has_ended()) {
-        event = dismiss(*peer, std::nullopt);
-      } else {
-        break;
-      }
-    }
+    event = step(*peer, state);
   }
   peers_.remove_if([](const Peer& peer) { return peer.role == Role::Gone; });
+  tell_count();
   return event;
 }
 
+/// Goes through a peer's lines until one is an event.
+std::optional<Event> Host::step(Peer& peer, const State& state) {
+  std::optional<Event> event;
+  while (!event && peer.role != Role::Gone) {
+    if (const auto line = peer.connection.take_line()) {
+      event = hear(peer, *line, state);
+    } else if (peer.role == Role::Successor && peer.connection.has_sent_all() &&
+               !peer.connection.is_abandoned()) {
+      peer.role = Role::Gone;
+      event = Displaced{};
+    } else if (peer.connection.has_ended()) {
+      event = dismiss(peer, std::nullopt);
+    } else {
+      break;
+    }
+  }
+  return event;
+}
+
+void Host::tell_count() {
+  const std::size_t watchers = count(Role::Watcher);
+  if (std::exchange(count_told_, watchers) != watchers) {
+    send_to(Role::Counter, watchers_line(watchers));
+  }
+}
+
+void Host::describe(RoomState& room) const {
+  room.watchers = static_cast<int>(count(Role::Watcher));
+}
+
 std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State& state) {
+  if (peer.role == Role::Unknown && peer.connection.is_abandoned()) {
+    return dismiss(peer, std::nullopt);  // It gave up while this host was stopped.
+  }
   if (peer.role == Role::Unknown) {
     const auto hello = parse_hello(line.text);
     return hello ? greet(peer, *hello, state) : dismiss(peer, hello.error());
@@ -119,16 +186,21 @@ std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State&
 }
 
 std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& state) {
-  if (hello.errand != Errand::List && hello.version != version_of(record_)) {
+  if (hello.errand != Errand::List && hello.errand != Errand::Count && hello.version != version_) {
     return dismiss(peer, Denial::Version);
   }
-  const PerMark<Seat>& seats = state.match.seats;
   switch (hello.errand) {
     case Errand::List:
-      return dismiss(
-          peer, Listing{seats[host_mark].name, seats[guest_mark].occupant == Occupant::Nobody});
+      return dismiss(peer, listing_for(peer, hello));
+    case Errand::Count:
+      if (count(Role::Counter) >= max_counters || peer.uses_reserve) {
+        return dismiss(peer, Denial::Full);
+      }
+      peer.role = Role::Counter;
+      peer.connection.send(watchers_line(count_told_));
+      return std::nullopt;
     case Errand::Watch:
-      if (count(Role::Watcher) >= max_watchers) {
+      if (count(Role::Watcher) >= max_watchers || peer.uses_reserve) {
         return dismiss(peer, Denial::Full);
       }
       welcome(peer, Role::Watcher, state);
@@ -140,14 +212,21 @@ std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& st
     case Errand::Rehost:
       break;
   }
-  if (peer.user != own_user() || hello.name != seats[host_mark].name) {
+  if (peer.user != own_user() || hello.name != match_.seats[host_mark].name) {
     return dismiss(peer, Denial::Taken);
   }
   if (hello.errand == Errand::Host) {
     return dismiss(peer, Denial::Occupied);
   }
-  welcome(peer, Role::Gone, state);  // The record goes along, in case it is in no file.
-  return Displaced{};
+  welcome(peer, Role::Successor, state);  // The record goes along, in case it is in no file.
+  return std::nullopt;
+}
+
+Listing Host::listing_for(const Peer& peer, const Hello& hello) const {
+  const Seat& guest = match_.seats[guest_mark];
+  const bool is_callers = hello.version > protocol_version && holds(guest, peer.user, guest.name);
+  return {match_.seats[host_mark].name, guest.occupant == Occupant::Nobody,
+          is_callers ? std::optional{guest.name} : std::nullopt};
 }
 
 std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& state) {
@@ -179,8 +258,8 @@ void Host::welcome(Peer& peer, Role role, const State& state) {
   }
   const RoomState& room = state.room.value();
   peer.role = role;
-  peer.connection.send_backlog(record::to_text(record_) +
-                               to_line(Presence{guest_mark, room.connected[guest_mark]}) +
+  peer.connection.send_backlog(text_);
+  peer.connection.send_backlog(to_line(Presence{guest_mark, room.connected[guest_mark]}) +
                                (room.offer ? to_line(*room.offer) : "") + to_line(Ready{}));
 }
 
@@ -199,8 +278,10 @@ void Host::publish(const State& state, const Effect& effect) {
   visit_cases(
       effect,
       [&](const Happened& happened) {
-        record::append(record_, happened.action);
-        broadcast(record::to_line(happened.action));
+        const std::string line = record::to_line(happened.action);
+        match_ = happened.match;
+        *text_ += line;
+        broadcast(line);
         for (Peer& peer : peers_) {
           peer.idle_requests = 0;
         }

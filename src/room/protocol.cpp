@@ -1,5 +1,7 @@
 #include "ttt/room/protocol.hpp"
 
+#include <algorithm>
+
 #include "ttt/model/visit.hpp"
 #include "ttt/record/codec.hpp"
 #include "ttt/text/strings.hpp"
@@ -9,8 +11,8 @@ namespace {
 
 using namespace std::string_literals;
 
-constexpr text::Keywords<Errand, 6> errand_words{
-    {"list", "watch", "join", "rejoin", "host", "rehost"}};
+constexpr text::Keywords<Errand, 7> errand_words{
+    {"list", "watch", "join", "rejoin", "host", "rehost", "count"}};
 
 constexpr text::Keywords<Denial, 6> denial_words{
     {"version", "uninvited", "taken", "occupied", "full", "junk"}};
@@ -47,9 +49,11 @@ std::string to_line(const Hello& hello) {
 
 std::string to_line(const Notice& notice) {
   return visit_cases(
-             notice, [](Denial denial) { return "denied " + denial_words[denial]; },
+             notice,
+             [](Denial denial) { return "denied " + denial_words[std::min(denial, Denial::Junk)]; },
              [](const Listing& it) {
-               return (it.seat_free ? "free " : "playing ") + it.host.text();
+               return (it.own_seat ? "yours " + it.own_seat->text() + "\n" : "") +
+                      (it.seat_free ? "free " : "playing ") + it.host.text();
              },
              [](Ready) { return "ready"s; },
              [](Answer it) {
@@ -73,6 +77,22 @@ std::string request_line(const Command& command) {
          "\n";
 }
 
+std::string watchers_line(std::size_t count) { return "watchers " + std::to_string(count) + "\n"; }
+
+std::optional<int> parse_watchers(std::string_view line) {
+  const auto [word, rest] = text::split_word(line);
+  return word == "watchers" ? text::parse_number<int>(rest) : std::nullopt;
+}
+
+std::optional<Name> parse_own_seat(std::string_view line) {
+  constexpr std::string_view word = "yours ";
+  if (!line.starts_with(word)) {
+    return std::nullopt;
+  }
+  const auto name = Name::parse(line.substr(word.size()));
+  return name ? std::optional{*name} : std::nullopt;
+}
+
 Result<Hello, Denial> parse_hello(std::string_view line) {
   const text::Split greeting = text::split_word(line);
   const text::Split version = text::split_word(greeting.rest);
@@ -86,8 +106,10 @@ Result<Hello, Denial> parse_hello(std::string_view line) {
   const text::Split purpose = text::split_word(version.rest);
   const auto errand = errand_words.find(purpose.word);
   const auto name = Name::parse(purpose.rest);
-  const bool nameless = errand == Errand::List || errand == Errand::Watch;
-  if (!errand || (nameless ? !purpose.rest.empty() : !name)) {
+  const bool nameless =
+      errand == Errand::List || errand == Errand::Watch || errand == Errand::Count;
+  if (!errand || (errand == Errand::Count && number == 1) ||
+      (nameless ? !purpose.rest.empty() : !name)) {
     return Denial::Junk;
   }
   return Hello{*errand, name ? std::optional{*name} : std::nullopt, number};
@@ -95,6 +117,9 @@ Result<Hello, Denial> parse_hello(std::string_view line) {
 
 std::optional<Notice> parse_notice(std::string_view line) {
   const auto [word, rest] = text::split_word(line);
+  if (word == "move") {
+    return std::nullopt;  // Nearly every line of a long match.
+  }
   if (line == "ready") {
     return Ready{};
   }

@@ -1,9 +1,14 @@
 #include "room/survey.hpp"
 
+#include <fcntl.h>
+
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "os/deadline.hpp"
-#include "ttt/text/strings.hpp"
+#include "os/files.hpp"
+#include "room/folders.hpp"
 
 namespace ttt::room {
 namespace {
@@ -14,35 +19,43 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds listing_time{1};
 
 /// Many, so that stopped hosts cost one wait between them, but within the limit on descriptors.
-constexpr std::size_t rooms_asked_at_once = 256;
+std::size_t rooms_asked_at_once() {
+  constexpr int for_other_work = 16;
+  const int spare = os::descriptors_above(os::FileDescriptor{open("/", O_RDONLY | O_CLOEXEC)});
+  return static_cast<std::size_t>(std::clamp(spare - for_other_work, 1, 256));
+}
 
-std::vector<Address> possible_rooms() {
-  std::vector<Address> found;
+std::vector<Address> possible_rooms(const std::string& name) {
+  std::set<std::pair<UserId, std::string>> found;
   std::error_code ignored;
   for (const auto& folder : fs::directory_iterator{rooms_root(), ignored}) {
-    const std::string name = folder.path().filename().string();
-    const UserId owner{
-        text::parse_number<std::uint32_t>(name.substr(name.rfind('-') + 1)).value_or(0)};
-    if (folder.path() != folder_of(owner)) {
-      continue;
-    }
-    for (const auto& entry : fs::directory_iterator{folder.path(), ignored}) {
+    const auto owner = claimed_owner(folder.path());
+    for (const auto& entry :
+         owner ? fs::directory_iterator{folder.path(), ignored} : fs::directory_iterator{}) {
       const std::string room = entry.path().filename().string();
-      if (record::parse_room_name(room) == room) {
-        found.push_back({owner, room});
+      if (record::parse_room_name(room) == room && (name.empty() || room == name)) {
+        found.emplace(owner.value(), room);
       }
     }
   }
-  return found;
+  std::vector<Address> addresses;
+  std::ranges::transform(found, std::back_inserter(addresses), [](const auto& it) {
+    return Address{it.first, it.second};
+  });
+  return addresses;
 }
 
 }  // namespace
 
-Survey::Survey() : unasked_{possible_rooms()} { place_calls(); }
+Survey::Survey(const std::string& name)
+    : at_once_{rooms_asked_at_once()}, unasked_{possible_rooms(name)} {
+  place_calls();
+}
 
 void Survey::place_calls() {
-  for (; !unasked_.empty() && calls_.size() < rooms_asked_at_once; unasked_.pop_back()) {
-    if (auto visit = Visit::call(unasked_.back(), {Errand::List})) {
+  for (; !unasked_.empty() && calls_.size() < at_once_; unasked_.pop_back()) {
+    if (auto visit = Visit::call(unasked_.back(),
+                                 {Errand::List, std::nullopt, record::newest_format_version})) {
       calls_.push_back({unasked_.back(), *std::move(visit), Clock::now() + listing_time});
     }
   }

@@ -9,7 +9,8 @@ namespace ttt::room {
 /// Asks every room whether it is open to this user, without ever waiting for one.
 class Survey {
  public:
-  Survey();
+  /// With a name, it asks only the rooms of that name.
+  explicit Survey(const std::string& name = "");
 
   /// Takes in the answers that have come. Empty until each host has answered or run out of time.
   std::optional<std::vector<OpenRoom>> advance();
@@ -26,6 +27,7 @@ class Survey {
 
   void place_calls();
 
+  std::size_t at_once_;
   std::vector<Address> unasked_;
   std::list<Call> calls_;  ///< Oldest first.
   std::vector<OpenRoom> rooms_;

@@ -4,7 +4,6 @@
 
 #include "os/deadline.hpp"
 #include "ttt/model/visit.hpp"
-#include "ttt/room/host.hpp"
 
 namespace ttt::room {
 namespace {
@@ -20,9 +19,12 @@ std::string explain(Denial denial, const std::string& room) {
     case Denial::Taken:
     case Denial::Occupied:
       return "that seat in " + room + " is taken by another user or name; return with the " +
-             "same --name, or use `ttt watch` or another room";
+             "same --name, or watch the match, or use another room";
     case Denial::Full:
-      return room + " is full, with " + std::to_string(max_watchers) + " watchers; try later";
+      return room + " is full of watchers; try later";
+    case Denial::TooLong:
+      return "the match in " + room + " has passed 16 MiB, the most that a record holds; " +
+             "start a new one in another room";
     case Denial::Junk:
       break;
   }
@@ -57,8 +59,10 @@ std::optional<Reply> Visit::advance() {
       if (auto reply = hear(*notice)) {
         return reply;
       }
+    } else if (auto name = parse_own_seat(line->text)) {
+      own_seat_ = std::move(name);
     } else if (line->too_long || reader_.read(line->text)) {
-      return Denial::Junk;
+      return reader_.is_over_limit() ? Denial::TooLong : Denial::Junk;
     }
   }
   return connection_.has_ended() ? std::optional<Reply>{Silence{}} : std::nullopt;
@@ -68,7 +72,9 @@ std::optional<Reply> Visit::hear(const Notice& notice) {
   using Outcome = std::optional<Reply>;
   return visit_cases(
       notice, [&](Denial denial) { return hear_denial(denial); },
-      [](const Listing& listing) { return Outcome{listing}; },
+      [&](const Listing& it) {
+        return Outcome{Listing{it.host, it.seat_free, own_seat_}};
+      },
       [&](Presence presence) {
         guest_connected_ = presence.connected;
         return Outcome{};
@@ -87,14 +93,16 @@ std::optional<Reply> Visit::hear(const Notice& notice) {
 }
 
 std::optional<Reply> Visit::hear_denial(Denial denial) {
-  if (denial != Denial::Version || !address_ || hello_.version == record::newest_format_version) {
+  if (denial != Denial::Version || !address_) {
     return denial;
   }
-  auto again = call(*address_, {hello_.errand, hello_.name, hello_.version + 1});
-  if (!again) {
+  const int version =
+      hello_.version == protocol_version ? record::newest_format_version : protocol_version;
+  auto socket = knock(*address_);
+  if (!socket) {
     return Silence{};
   }
-  *this = *std::move(again);
+  *this = Visit{*std::move(socket), {hello_.errand, hello_.name, version}};
   return std::nullopt;
 }
 

@@ -24,7 +24,8 @@ struct YesOrNo {
 using Request = std::variant<Plan, Introduction, YesOrNo, Destination, Command>;
 
 /// What a screen wants looked up. It may take a while, and comes back as `News`.
-enum class Lookup { SavedMatch, Rooms };
+/// `Invitations` is one look at the rooms, and `Rooms` keeps looking.
+enum class Lookup { SavedMatch, Invitations, Rooms };
 
 struct SavedMatch {
   Match match;

@@ -157,20 +157,49 @@ Line news_line(const Names& names, const State& state, const Effect& effect) {
       [](const auto&) { return Line{}; });
 }
 
+std::string way_in(const RoomState& room) {
+  if (room.reach == Reach::SharedAccount) {
+    return "Play another login, then " + room.address;  // A visitor has no shell.
+  }
+  return join_command(room);
+}
+
+std::optional<std::string> reach_note(const RoomState& room) {
+  if (room.reach != Reach::OwnUser) {
+    return std::nullopt;
+  }
+  return "Nobody is invited, so only your own user can.";
+}
+
 std::optional<std::string> absence_line(const Names& names, const State& state) {
   if (!state.room) {
     return std::nullopt;
   }
-  for (const Mark mark : both_marks) {
-    if (state.match.seats[mark].occupant == Occupant::Nobody) {
-      return "Waiting for a second player, who joins with: " + join_command(*state.room);
-    }
-    if (!state.room->connected[mark] && !plays_here(state, mark)) {
-      return player(names, mark) + " is disconnected. Waiting for them to return" +
-             (mark == guest_mark ? " with: " + join_command(*state.room) : ".");
-    }
+  const RoomState& room = *state.room;
+  const Seat& guest = state.match.seats[guest_mark];
+  if (room.host_is_silent) {
+    return player(names, host_mark) + " is not answering, and may have suspended the game.";
   }
-  return std::nullopt;
+  if (!room.connected[host_mark] && !plays_here(state, host_mark)) {
+    return player(names, host_mark) + " is disconnected. Waiting for them to return.";
+  }
+  if (guest.occupant == Occupant::Nobody) {
+    const auto note = reach_note(room);
+    return "Waiting for a second player, who joins with: " + way_in(room) +
+           (note ? "\n" + *note : "");
+  }
+  if (room.connected[guest_mark] || plays_here(state, guest_mark)) {
+    return std::nullopt;
+  }
+  return player(names, guest_mark) + " is disconnected. Waiting for them to return" +
+         (room.reach == Reach::SharedAccount
+              ? "."
+              : " with: " + join_command(room) + " --name " + text::shell_word(guest.name.text()));
+}
+
+std::string watchers_note(const State& state) {
+  const int count = state.room ? state.room->watchers : 0;
+  return count > 0 ? std::to_string(count) + " watching" : "";
 }
 
 }  // namespace ttt::view

@@ -37,6 +37,13 @@ using Names = PerMark<std::string>;
 [[nodiscard]] std::string review_line(const Names& names, const Match& match, const Review& review,
                                       std::size_t move, Scheme scheme);
 
+/// What a second player types or chooses, and who cannot.
+[[nodiscard]] std::string way_in(const RoomState& room);
+[[nodiscard]] std::optional<std::string> reach_note(const RoomState& room);
+
+/// "2 watching", or nothing.
+[[nodiscard]] std::string watchers_note(const State& state);
+
 /// "Alice wins the match 3-1." Empty until a match of more than a single round is complete.
 [[nodiscard]] std::optional<std::string> match_result_line(const Names& names, const Match& match);
 

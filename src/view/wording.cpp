@@ -74,6 +74,8 @@ std::optional<std::string> absence_line(const State& state) {
   return absence_line(names_of(state.match), state);
 }
 
-std::string join_command(const RoomState& room) { return "ttt join " + room.address; }
+std::string join_command(const RoomState& room) {
+  return "ttt join " + text::shell_word(room.address);
+}
 
 }  // namespace ttt::view

@@ -1,12 +1,18 @@
-// How soon the game gets over a dead link, a huge paste and a lost host, and loads a long record.
+// How soon the game gets over a dead link, a huge paste and a lost host, and copes with long
+// records.
+
+#include <unistd.h>
 
 #include <csignal>
 #include <iomanip>
 #include <iostream>
+#include <list>
+#include <memory>
 #include <optional>
 #include <tuple>
 
 #include "bench/figures.hpp"
+#include "harness/caller.hpp"
 #include "harness/piped.hpp"
 #include "harness/sandbox.hpp"
 #include "harness/terminal.hpp"
@@ -17,6 +23,18 @@ namespace {
 using Trial = std::function<Clock::duration(const Sandbox&)>;
 
 constexpr int trials = 21;
+constexpr std::size_t mebibyte = 1U << 20U;
+constexpr const char* local_heading = "seat x person Alice\nseat o person Bob\n";
+
+std::string long_record(const std::string& seats, std::size_t bytes) {
+  const std::string_view round =
+      "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nround\n";
+  std::string record = "ttt record 1\nsize 3x3\nwin 3\nstart x\n" + seats;
+  while (record.size() + round.size() <= bytes) {
+    record += round;
+  }
+  return record;
+}
 
 Launch alice_and_bob(const Sandbox& sandbox) {
   return sandbox.ttt({"--p1", "Alice", "--p2", "Bob"});
@@ -76,18 +94,69 @@ Clock::duration reconnect(const Sandbox& sandbox) {
 
 Trial resume_record_of(std::size_t bytes) {
   return [bytes](const Sandbox& sandbox) {
-    const std::string_view round =
-        "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nround\n";
-    std::string record =
-        "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n";
-    while (record.size() + round.size() <= bytes) {
-      record += round;
-    }
-    write_file(sandbox.path("long.ttt"), record);
+    write_file(sandbox.path("long.ttt"), long_record(local_heading, bytes));
     return time_of([&] {
       Piped{sandbox.ttt({"resume", sandbox.path("long.ttt")})}.await("to move");
     });
   };
+}
+
+/// All are finished, so the search for one to continue reads every one.
+Clock::duration key_over_long_records(const Sandbox& sandbox) {
+  const std::string folder = sandbox.path("home/.local/state/ttt");
+  std::filesystem::create_directories(folder);
+  const std::string record = long_record(local_heading, mebibyte) + "resign x\nclosed\n";
+  for (int count = 0; count < 50; ++count) {
+    write_file(folder + "/" + std::to_string(count) + ".ttt", record);
+  }
+  Terminal game{sandbox.ttt({})};
+  game.await("Two players");
+  return time_of([&] {
+    game.type("\r");
+    game.await("X is");
+  });
+}
+
+std::unique_ptr<Piped> host_long_match(const Sandbox& sandbox, std::size_t bytes) {
+  const std::string user = std::to_string(geteuid());
+  write_file(sandbox.path("long.ttt"), long_record("room lunch\nseat x login " + user +
+                                                       " Alice\nseat o login " + user + " Bob\n",
+                                                   bytes));
+  auto host = std::make_unique<Piped>(
+      sandbox.ttt({"host", "lunch", "--name", "Alice", "--save", sandbox.path("long.ttt")}));
+  host->await("to move");
+  return host;
+}
+
+Clock::duration join_long_match(const Sandbox& sandbox) {
+  const auto host = host_long_match(sandbox, 16 * mebibyte);
+  return time_of([&] { Piped{sandbox.ttt({"join", "lunch", "--name", "Bob"})}.await("to move"); });
+}
+
+Clock::duration crowd_in(const Sandbox& sandbox) {
+  const auto host = host_long_match(sandbox, mebibyte);
+  std::list<Piped> watchers;
+  return time_of([&] {
+    while (watchers.size() < 64) {
+      watchers.emplace_back(sandbox.ttt({"watch", "lunch"}));
+    }
+    for (Piped& watcher : watchers) {
+      watcher.await("in a row wins");
+    }
+  });
+}
+
+long peak_with_sleeping_watchers() {
+  const Sandbox sandbox;
+  const auto host = host_long_match(sandbox, 16 * mebibyte - 4096);
+  std::list<Caller> watchers;
+  while (watchers.size() < 64) {
+    const std::string folder = sandbox.path("rooms/ttt-" + std::to_string(geteuid()));
+    std::ignore = watchers.emplace_back(folder, "hello 1 watch\n").hear("ttt record");
+  }
+  host->send("5\n");
+  host->await("plays 5.");
+  return status_field(host->process().id(), "VmHWM") / 1024;
 }
 
 void print_row(std::string_view name, const Trial& trial) {
@@ -98,7 +167,6 @@ void print_row(std::string_view name, const Trial& trial) {
 }
 
 void print_table() {
-  constexpr std::size_t mebibyte = 1U << 20U;
   std::cout << "| | Median, ms | Worst, ms |\n|---|---|---|\n";
   print_row("The terminal goes without SIGHUP, to the exit", lose_terminal);
   print_row("The output pipe closes, to the exit", lose_pipe);
@@ -108,6 +176,11 @@ void print_table() {
     print_row("Resuming a record of " + std::to_string(size) + " MiB",
               resume_record_of(size * mebibyte));
   }
+  print_row("A key on the home screen, over 50 records of 1 MiB", key_over_long_records);
+  print_row("Joining a match of 16 MiB", join_long_match);
+  print_row("64 watchers at once on 1 MiB, until all are in", crowd_in);
+  std::cout << "\nA host of 16 MiB with 64 watchers who do not read peaks at "
+            << peak_with_sleeping_watchers() << " MB.\n";
 }
 
 }  // namespace

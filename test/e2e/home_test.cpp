@@ -110,7 +110,7 @@ TEST_F(FrontDoor, ARoomThatCannotBeHostedBringsTheFormBack) {
   auto host = enter(ttt({"host", "game", "--name", "Alice"}));
   Terminal game{ttt()};
   game.await("Two players");
-  game.type(down(2) + "\r\rBob\r\r");
+  game.type(down(2) + "\r\rBob\r\r\r");
   game.await("is taken");
   EXPECT_TRUE(game.shows("Bob"));
 }

@@ -95,6 +95,73 @@ TEST_F(Resume, AKillLosesNoMoveThatWasShown) {
   }
 }
 
+TEST_F(Resume, ARecordThatIsRemovedIsWrittenAgainWhole) {
+  Piped game{alice_and_bob({"--save", file_})};
+  game.send("1\n");
+  game.await("plays 1.");
+  std::filesystem::remove(file_);
+  game.send("4\n2\nq\n");
+  expect_error(game.finish(), 0, "written again");
+  EXPECT_EQ(record::peek(file_)->history, "move x 1,1\nmove o 2,1\nmove x 1,2\n");
+}
+
+TEST_F(Resume, ARecordThatIsChangedIsLeftAloneAndTheMatchSavedBesideIt) {
+  for (const std::string edit : {"sed -i s/Bob/Rob/ \"$0\"", "echo note >>\"$0\"", ": >\"$0\""}) {
+    const std::string beside = sandbox_.path("my match-2.ttt");
+    std::filesystem::remove(file_);
+    std::filesystem::remove(beside);
+    Piped game{alice_and_bob({"--save", file_})};
+    game.send("1\n");
+    game.await("plays 1.");
+    run(sandbox_.command({"sh", "-c", edit, file_}));
+    const std::string edited = read_file(file_);
+    game.send("4\nq\n");
+    const Outcome outcome = game.finish();
+    expect_error(outcome, 0, beside);
+    EXPECT_THAT(outcome.out, HasSubstr("ttt resume '" + beside + "'"));
+    EXPECT_EQ(read_file(file_), edited);
+    EXPECT_EQ(record::peek(beside)->history, "move x 1,1\nmove o 2,1\n");
+  }
+}
+
+TEST_F(Resume, AnAutomaticRecordOutlivesItsFolderEvenWithoutAnotherMove) {
+  Terminal game{alice_and_bob()};
+  game.await("to move");
+  game.type("5\r");
+  game.await("plays 5.");
+  std::filesystem::remove_all(sandbox_.path("home/.local"));
+  game.type("\x03");
+  game.finish();
+  EXPECT_THAT(run(ttt({"resume"}), "q\n").out, HasSubstr("The last move was 5"));
+}
+
+TEST_F(Resume, ThePrintedCommandOpensThatFileWhateverItsName) {
+  for (const std::string name : {"-m.ttt", "it's $(here) *.ttt", "caf\xE9 100%\x1b.ttt"}) {
+    const auto in_home = [&](const std::string& words, const std::string& input) {
+      return run(sandbox_.command({"sh", "-c", "cd; exec \"$0\" " + words, TTT_PROGRAM, name}),
+                 input)
+          .out;
+    };
+    const std::string out = in_home("--p1 Alice --p2 Bob --save=\"$1\"", "7\nq\n");
+    EXPECT_THAT(in_home(out.substr(out.rfind("ttt resume") + 4), "q\n"),
+                HasSubstr("The last move was 7"))
+        << out;
+  }
+}
+
+TEST_F(Resume, ThePrintedCommandNamesTheFileWhenAnotherMatchIsLater) {
+  Terminal first{alice_and_bob(), {200, 24}};
+  Terminal second{alice_and_bob()};
+  for (Terminal* game : {&first, &second}) {
+    game->await("to move");
+    game->type("5\r");
+    game->await("plays 5.");
+  }
+  first.type("qy");
+  first.finish();
+  EXPECT_TRUE(first.shows("ttt resume " + sandbox_.records().front().string()));
+}
+
 TEST_F(Resume, AFullDiskGivesOneWarningAndAFileThatOpens) {
   Launch launch = alice_and_bob({"--save", file_});
   launch.in_child = [] {

@@ -1,50 +1,14 @@
 #include <pwd.h>
-#include <sys/socket.h>
-#include <sys/un.h>
 
-#include <tuple>
+#include <csignal>
 
 #include "e2e/rooms.hpp"
+#include "harness/caller.hpp"
 
 namespace ttt::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Speaks to the test's own room by hand, as a faulty program would.
-class Caller {
- public:
-  Caller(const std::string& folder, std::string_view first_words) {
-    sockaddr_un address{.sun_family = AF_UNIX};
-    (folder + "/lunch").copy(std::data(address.sun_path), sizeof address.sun_path - 1);
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast)
-    if (connect(socket_.get(), reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) {
-      os::fail("connect");
-    }
-    say(first_words);
-  }
-
-  void say(std::string_view lines) const { std::ignore = os::write_all(socket_.get(), lines); }
-
-  /// Reads until the text comes, or with none until the host hangs up. Returns what it read.
-  [[nodiscard]] std::string hear(std::string_view text = "") const {
-    std::string heard;
-    while (text.empty() || heard.find(text) == std::string::npos) {
-      if (!is_readable(socket_.get(), patience)) {
-        throw std::runtime_error{"the host fell silent after: " + heard};
-      }
-      const std::string more = read_some(socket_.get());
-      if (more.empty()) {
-        break;
-      }
-      heard += more;
-    }
-    return heard;
-  }
-
- private:
-  os::FileDescriptor socket_{socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-};
 
 using RoomGuards = Rooms;
 
@@ -173,10 +137,43 @@ TEST_F(OtherUsers, ASeatBelongsToItsUserWhateverNameAnotherClaims) {
   enter(as("nobody", {"watch", "daemon/lunch"}));
 }
 
-TEST_F(OtherUsers, AFolderMadeByAnotherIsRefused) {
-  fs::create_directory(sandbox_.path("rooms/ttt-" + std::to_string(getpwnam("daemon")->pw_uid)));
-  expect_error(run(as("daemon", {"host", "lunch"})), 1, "not safe");
+TEST_F(OtherUsers, AFolderMadeByAnotherIsPassedOver) {
+  const fs::path squatted =
+      sandbox_.path("rooms/ttt-" + std::to_string(getpwnam("daemon")->pw_uid));
+  fs::create_directory(squatted);
+  fs::create_directory(squatted.string() + ".aaaaaa");
   expect_error(run(as("bin", {"join", "daemon/lunch"})), 1, "not safe");
+  auto host = enter(as("daemon", {"host", "lunch", "--invite", "bin"}));
+  EXPECT_TRUE(fs::is_empty(squatted) && fs::is_empty(squatted.string() + ".aaaaaa"));
+  EXPECT_THAT(run(as("bin", {"join"})).out, HasSubstr("daemon/lunch"));
+  fs::remove(squatted);
+  expect_error(run(as("daemon", {"host", "lunch", "--name", "Bob"})), 1, "taken");
+  enter(as("bin", {"join", "daemon/lunch"}));
+}
+
+TEST_F(OtherUsers, ABareNameFindsTheOneRoomThatIsOpenToYou) {
+  auto closed = enter(as("nobody", {"host", "lunch"}));
+  auto host = enter(as("daemon", {"host", "lunch", "--invite", "bin"}));
+  EXPECT_THAT(enter(as("bin", {"join", "lunch"}))->out(), HasSubstr("daemon/lunch"));
+  auto another = enter(as("root", {"host", "lunch", "--open"}));
+  expect_error(run(as("bin", {"watch", "lunch"})), 1, "daemon/lunch, root/lunch");
+}
+
+TEST_F(OtherUsers, AnInvitedUsersHomeScreenOffersTheRoomAndThenTheSeat) {
+  Terminal host{as("daemon", {})};
+  host.await("Two players");
+  host.type(down(2) + "\r\rAlice\r\r");
+  host.await("Name a login to invite");
+  host.type("bin\r");
+  host.await("ttt join daemon/game");
+  for (const char* offer : {"Join Alice", "Rejoin Alice"}) {
+    Terminal guest{as("bin", {})};
+    guest.await(offer);
+    guest.type("j");
+    guest.await("You are O");
+    guest.process().signal(SIGKILL);
+    host.await("disconnected");
+  }
 }
 
 }  // namespace

@@ -80,6 +80,42 @@ TEST_F(Rooms, TwoFullScreensAgreeOnUndoAndRematch) {
               AllOf(HasSubstr("Bob (O) has left"), HasSubstr("ttt host lunch --name Alice")));
 }
 
+TEST_F(Rooms, TheBellCallsAPlayerUnlessItIsTurnedOff) {
+  Terminal host{alice()};
+  host.await("/lunch");
+  Terminal guest{bob({"--no-bell"})};
+  host.await("joined");
+  EXPECT_EQ(occurrences(host.output(), "\a"), 1);
+  host.type("5\ru");
+  guest.await("Allow it?");
+  EXPECT_EQ(occurrences(guest.output(), "\a"), 0);
+}
+
+TEST_F(Rooms, BothPlayersSeeHowManyAreWatching) {
+  Terminal host{alice()};
+  host.await("/lunch");
+  auto first = enter(ttt({"watch", "lunch"}));
+  Terminal guest{bob(), {40, 12}};
+  guest.await("1 watching");
+  auto second = enter(ttt({"watch", "lunch"}));
+  host.await("2 watching");
+  guest.await("2 watching");
+  kill(first);
+  kill(second);
+  guest.await_absence("watching");
+}
+
+TEST_F(Rooms, TheCommandShownForADroppedGuestReturnsToTheSeat) {
+  auto host = enter(alice());
+  enter(ttt({"join", "lunch", "--name", "Bob O'Hara $HOME"}));
+  host->await("to return with: ttt");
+  const std::size_t start = host->out().rfind("with: ttt") + 9;
+  host->await("\n");
+  const std::string words = host->out().substr(start, host->out().find('\n', start) - start);
+  auto guest = enter(sandbox_.command({"sh", "-c", "exec \"$0\"" + words, TTT_PROGRAM}));
+  host->await("Bob O'Hara $HOME (O) is connected.");
+}
+
 TEST_F(Rooms, InLineModeAPlayerCanAskForAnUndoOrQuitOutOfTurn) {
   auto host = enter(alice());
   auto guest = enter(bob());

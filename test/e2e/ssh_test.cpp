@@ -88,7 +88,7 @@ TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
   auto alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
   alice->type(down(2) + "\r\r\r");
-  alice->await("ttt join");
+  alice->await("then daemon/game");
   Terminal bob{server.ssh({})};
   give_name(bob, "Bob");
   bob.type(down(2) + "\r");

@@ -38,6 +38,67 @@ TEST_F(RecordFiles, OneThatWasEditedGoesOnInItsOwnForm) {
   }
 }
 
+TEST_F(RecordFiles, OneThatAPowerCutDamagedGoesOnFromItsLastWholeLine) {
+  const std::string hole(100, '\0');
+  for (const std::string& end : {std::string{"m"}, std::string{"move o 2,"}, std::string{"resi"},
+                                 hole, "move o 3,3" + hole}) {
+    for (const std::string& content :
+         {text_ + end, text::to_utf16("\uFEFF" + text_ + end, false)}) {
+      write_file(path_, content);
+      {
+        record::Loaded loaded = *RecordFile::open(path_);
+        EXPECT_TRUE(loaded.file.is_cut_short());
+        EXPECT_EQ(read_file(path_), content);
+        EXPECT_FALSE(loaded.file.append("move o 2,2\n"));
+      }
+      EXPECT_EQ(record::peek(path_)->history, "move x 1,1\nmove o 2,2\n");
+    }
+  }
+}
+
+TEST_F(RecordFiles, LinesBeyondAHoleAreKeptInACopy) {
+  const std::string content = text_ + std::string(11, '\0') + "move x 3,3\n";
+  write_file(path_, content);
+  EXPECT_FALSE((*RecordFile::open(path_)).file.append("move o 2,2\n"));
+  EXPECT_EQ(read_file(path_.string() + ".damaged"), content);
+}
+
+TEST_F(RecordFiles, AnUnendedLineThatNoGameWroteIsDamage) {
+  write_file(path_, text_ + "precious");
+  EXPECT_THAT(RecordFile::open(path_).error().message, HasSubstr("precious"));
+}
+
+TEST_F(RecordFiles, OneThatIsTouchedIsIntactAndOneEditedInPlaceIsNot) {
+  RecordFile file = *RecordFile::create(path_, text_);
+  fs::last_write_time(path_, fs::last_write_time(path_) - std::chrono::hours{1});
+  EXPECT_TRUE(file.is_intact());
+  write_file(path_, std::string(text_.size(), ' '));
+  EXPECT_FALSE(file.is_intact());
+}
+
+TEST_F(RecordFiles, OneVisitorsMatchesNeverCrowdOutAnothers) {
+  const auto create_for = [&](const std::string& visitor) {
+    return record::create_in(folder_, record::to_text({{alice_and_bob(), {}, name(visitor)}}))
+        ->path();
+  };
+  const fs::path alices = create_for("Alice");
+  for (int match = 0; match < 60; ++match) {
+    create_for("Bob");
+  }
+  EXPECT_THAT(sandbox_.records(), testing::AllOf(testing::SizeIs(51), testing::Contains(alices)));
+}
+
+TEST_F(RecordFiles, OverTheTotalThoseWithTheMostGiveUpTheirOldest) {
+  const fs::path oldest = record::create_in(folder_, text_)->path();
+  for (std::size_t match = 0; match < record::records_kept_in_all; ++match) {
+    const Name visitor = name("Visitor " + std::to_string(match % 25));
+    write_file(*record::fresh_path_in(folder_), record::to_text({{alice_and_bob(), {}, visitor}}));
+  }
+  ASSERT_TRUE(record::create_in(folder_, text_));
+  EXPECT_EQ(sandbox_.records().size(), record::records_kept_in_all);
+  EXPECT_TRUE(fs::exists(oldest));
+}
+
 TEST_F(RecordFiles, NoWriteCrossesAPageWhereAKillCouldSplitIt) {
   RecordFile file = *RecordFile::create(path_, text_);
   for (int pair = 0; pair < 3000; ++pair) {

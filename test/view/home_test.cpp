@@ -148,6 +148,8 @@ TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
   ASSERT_EQ(screens.wanted(), view::Lookup::SavedMatch);
   screens.hear(saved_match(alice_and_bob()));
   EXPECT_EQ(screen().find(">  Play the computer"), place);
+  screens.hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  EXPECT_EQ(screen().find(">  Play the computer"), place);
   EXPECT_EQ(screens.wanted(), std::nullopt);
   type(up(2) + "\r");
   EXPECT_TRUE(plan().resume);

@@ -22,6 +22,9 @@ class Session {
   /// Does those three until the match has ended.
   void run(Scheme scheme);
 
+  /// Leaves the record as it should be found, however the player has gone.
+  void leave();
+
   [[nodiscard]] const State& state() const { return setup_.state; }
 
   /// Why the match ended, when that was not this player's doing.
@@ -39,11 +42,15 @@ class Session {
   void record(const std::vector<Effect>& effects);
   [[nodiscard]] bool ends_the_match() const;
   void pass_on_warning();
+  void describe_link();
 
   Setup setup_;
   Console& console_;
   Thinker thinker_;
   std::string last_news_;
+
+  /// A host that returns to a complete match waits until then for the others to see its result.
+  std::optional<std::chrono::steady_clock::time_point> lingers_until_;
 };
 
 }  // namespace ttt::app

@@ -18,7 +18,7 @@ struct Setup {
   State state;
   std::unique_ptr<room::Link> link;
   record::Recorder recorder;  ///< After the link, so that a new host finds the file free.
-  std::string way_back;       ///< The command that returns to the match.
+  std::string way_back;       ///< The command that returns to the match without naming its file.
   std::vector<std::string> warnings;
   bool closed = false;  ///< As the record is.
 };

@@ -23,13 +23,19 @@ struct Offer {
 inline constexpr Mark host_mark = Mark::X;
 inline constexpr Mark guest_mark = Mark::O;
 
+/// Who can come to a room, which decides how its screens point the way there.
+enum class Reach { OtherUsers, OwnUser, SharedAccount };
+
 /// How a match between two logins stands, as one screen sees it.
 struct RoomState {
   std::string address;           ///< "alice/lunch"
   std::optional<Mark> own_seat;  ///< Empty for a watcher.
   PerMark<bool> connected{};
   std::optional<Offer> offer;
-  bool awaiting_host = false;  ///< A request from this screen has no answer yet.
+  bool awaiting_host = false;   ///< A request from this screen has no answer yet.
+  bool host_is_silent = false;  ///< That answer is overdue.
+  int watchers = 0;             ///< As far as this screen is told.
+  Reach reach = Reach::OtherUsers;
 
   bool operator==(const RoomState&) const = default;
 };

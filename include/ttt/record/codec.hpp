@@ -43,9 +43,10 @@ void append(Record& record, const Action& action);
 /// Whether there is something to return to. A drop between two rounds keeps the score; leaving
 /// there on purpose, which closes the record, ends the match.
 [[nodiscard]] bool goes_on(const Match& match, bool closed);
-[[nodiscard]] inline bool goes_on(const Record& record) {
-  return goes_on(record.match, record.closed);
-}
+
+/// A room that was never closed goes on even after its last round: its players may not have seen
+/// the result.
+[[nodiscard]] bool goes_on(const Record& record);
 
 /// The oldest version that can express the match.
 [[nodiscard]] int version_of(const Record& record);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,10 @@ using Fault = std::optional<std::string>;
 class Reader {
  public:
   [[nodiscard]] Fault read(std::string_view line);
+
+  [[nodiscard]] bool is_over_limit() const {
+    return record_ && record_->history.size() > max_record_bytes;
+  }
 
   /// The error says what is missing.
   Result<Record, std::string> finish() &&;
@@ -39,6 +44,7 @@ class Reader {
 
 /// Reads a whole record, as an editor may have saved it. The error starts with the line's number.
 Result<Record, std::string> parse_record(std::string_view bytes);
+Result<Record, std::string> parse_record(std::string_view bytes, const std::stop_token& stop);
 
 /// The same for a record's first bytes, which may end in mid-line.
 Result<Record, std::string> parse_record_start(std::string_view bytes);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -32,18 +33,31 @@ class RecordFile {
   /// On failure the file is as it was.
   [[nodiscard]] std::error_code append(std::string_view lines);
 
+  /// False if someone has removed, replaced or changed the file.
+  [[nodiscard]] bool is_intact();
+
+  /// Makes another file with all that this one should hold.
+  [[nodiscard]] Result<RecordFile, std::error_code> copy_to(
+      const std::filesystem::path& path) const {
+    return create(path, content_);
+  }
+
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
- private:
-  RecordFile(std::filesystem::path path, os::FileDescriptor file, std::string_view content);
+  /// Its end was lost, as in a power cut. The first `append` removes what is left of it.
+  [[nodiscard]] bool is_cut_short() const { return !remnant_.empty(); }
 
-  [[nodiscard]] std::string encoded(std::string_view text) const;
+ private:
+  RecordFile(std::filesystem::path path, os::FileDescriptor file, std::string content);
+
+  [[nodiscard]] std::error_code remove_remnant();
+  [[nodiscard]] std::filesystem::file_time_type time_on_disk() const;
 
   std::filesystem::path path_;
   os::FileDescriptor file_;
-  std::size_t size_;
-  std::string start_;  ///< The first two bytes, which tell UTF-16.
-  bool needs_newline_;
+  std::string content_;
+  std::string remnant_;  ///< What follows `content_` on disk.
+  std::filesystem::file_time_type written_;
   std::error_code unwritable_;
 };
 
@@ -54,6 +68,7 @@ struct Loaded {
 
 /// Reads a record that is not being played, without locking it.
 Result<Record, LoadError> peek(const std::filesystem::path& path);
+Result<Record, LoadError> peek(const std::filesystem::path& path, const std::stop_token& stop);
 
 /// The heading and the first few hundred moves, in a time that does not grow with the file.
 [[nodiscard]] std::optional<Record> peek_at_start(const std::filesystem::path& path);

@@ -2,7 +2,9 @@
 
 #include <poll.h>
 
+#include <chrono>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +31,17 @@ class Connection {
   /// For a whole record, which may be longer than a peer is otherwise allowed to fall behind.
   void send_backlog(std::string_view lines);
 
+  /// The same without a copy, as the first thing sent. What the text gains later is not sent.
+  void send_backlog(std::shared_ptr<const std::string> text);
+
+  [[nodiscard]] bool has_sent_all() const { return !shared_ && unsent_.empty(); }
+
+  /// The peer has closed its socket, though what it sent before may still be unread.
+  [[nodiscard]] bool is_abandoned() const;
+
+  /// When the connection was made, or bytes last came.
+  [[nodiscard]] std::chrono::steady_clock::time_point last_heard() const { return last_heard_; }
+
   /// A line that the peer's death cut short is never returned.
   std::optional<text::Line> take_line() { return lines_.take(); }
 
@@ -37,13 +50,19 @@ class Connection {
 
  private:
   void flush();
+  std::size_t send_some(std::string_view bytes);
   void cut_off();
 
   os::FileDescriptor socket_;
   text::LineSplitter lines_;
+  std::shared_ptr<const std::string> shared_;  ///< Goes out before `unsent_`.
+  std::size_t shared_sent_ = 0;
+  std::size_t shared_end_ = 0;
   std::string unsent_;
   std::size_t backlog_ = 0;
+  bool at_start_ = true;
   bool at_end_ = false;
+  std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace ttt::room

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "ttt/os/file_descriptor.hpp"
 #include "ttt/room/address.hpp"
@@ -9,6 +12,8 @@
 // A room's place in the file system: a socket, and a lock beside it, in a folder that only its
 // owner can write to.
 namespace ttt::room {
+
+class HomeLock;
 
 struct Caller {
   os::FileDescriptor socket;
@@ -30,14 +35,24 @@ class Door {
   [[nodiscard]] int descriptor() const { return listener_.get(); }
   [[nodiscard]] std::optional<Caller> accept() const;
 
+  /// Puts the socket and its folder back if they have been removed. `descriptor` may change.
+  void mend();
+
   /// Says that the host will not be back, to guests who are between two attempts to reconnect.
   /// Otherwise the lock's file stays behind, as the sign that it is worth their wait.
   void close_for_good() { for_good_ = true; }
 
  private:
-  Door(std::string room, os::FileDescriptor folder, os::FileDescriptor lock);
+  Door(std::string room, std::shared_ptr<HomeLock> home_lock)
+      : room_{std::move(room)}, home_lock_{std::move(home_lock)} {}
+
+  /// False if another host holds the room.
+  bool bind();
+  [[nodiscard]] bool holds_lock() const;
 
   std::string room_;
+  std::shared_ptr<HomeLock> home_lock_;
+  std::filesystem::path path_;  ///< Of the folder.
   os::FileDescriptor folder_;
   os::FileDescriptor lock_;
   os::FileDescriptor listener_;

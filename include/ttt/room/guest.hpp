@@ -19,14 +19,22 @@ class Guest final : public Link {
   void transfer(std::span<const pollfd> polled) override;
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
+  void describe(RoomState& room) const override;
+
+  /// Keeps up with the number of watchers, if the host can tell it. That takes a second
+  /// connection, since the first must carry nothing that an earlier release would reject.
+  void follow_watchers();
 
  private:
   void reconnect();
+  void hear_watchers();
+  void send_request(const Command& command);
+  [[nodiscard]] std::optional<std::chrono::milliseconds> time_to_answer() const;
   void hear(const text::Line& line);
   void hear(const Notice& notice);
   void lose_host(const State& state);
   void catch_up(Reply reply);
-  [[noreturn]] void reject_host() const;
+  [[noreturn]] void reject_host(Denial cause = Denial::Junk) const;
 
   Address address_;
   std::optional<Name> name_;
@@ -34,7 +42,12 @@ class Guest final : public Link {
   bool welcomed_ = true;
   record::Record record_;
   std::optional<Command> request_;  ///< Sent, and not yet answered.
+  std::chrono::steady_clock::time_point asked_;
   std::deque<Event> events_;
+  bool follows_watchers_ = false;
+  std::optional<Connection> counter_;
+  int watchers_ = 0;
+  bool host_is_silent_ = false;
 };
 
 }  // namespace ttt::room

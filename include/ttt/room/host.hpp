@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <list>
+#include <memory>
 #include <vector>
 
 #include "ttt/record/codec.hpp"
@@ -30,18 +31,24 @@ class Host final : public Link {
   void transfer(std::span<const pollfd> polled) override;
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
+  void describe(RoomState& room) const override;
 
  private:
-  enum class Role { Unknown, Arriving, Guest, Watcher, Gone };
+  enum class Role { Unknown, Arriving, Guest, Watcher, Counter, Successor, Gone };
 
   struct Peer {
     Connection connection;
     UserId user{};
     Role role = Role::Unknown;
-    int idle_requests = 0;  ///< Since the match last changed.
+    int idle_requests = 0;      ///< Since the match last changed.
+    bool uses_reserve = false;  ///< Of descriptors, which is for the players.
   };
 
   void admit_callers();
+  void drop_silent_caller();
+  std::optional<Event> step(Peer& peer, const State& state);
+  [[nodiscard]] Listing listing_for(const Peer& peer, const Hello& hello) const;
+  void tell_count();
   [[nodiscard]] bool may_enter(UserId user) const;
   [[nodiscard]] std::size_t count(Role role) const;
   std::optional<Event> hear(Peer& peer, const text::Line& line, const State& state);
@@ -55,10 +62,14 @@ class Host final : public Link {
 
   Door door_;
   Access access_;
-  record::Record record_;
+  Match match_;
+  int version_;
+  std::shared_ptr<std::string> text_;  ///< The whole record, which newcomers share.
   std::list<Peer> peers_;
   std::string for_watchers_;  ///< Held back for a moment, so that the players' screens come first.
   std::chrono::steady_clock::time_point watchers_due_;
+  std::size_t count_told_ = 0;
+  bool is_accepting_ = true;
 };
 
 }  // namespace ttt::room

@@ -33,6 +33,9 @@ class Link {
   virtual std::optional<Event> next_event(const State& state) = 0;
 
   virtual void publish(const State& state, const Effect& effect) = 0;
+
+  /// Fills in what is only shown, and is no event of the match.
+  virtual void describe(RoomState& /*room*/) const {}
 };
 
 }  // namespace ttt::room

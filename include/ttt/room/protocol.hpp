@@ -14,9 +14,10 @@ namespace ttt::room {
 inline constexpr int protocol_version = 1;
 
 /// Why a caller has come. Those that start with "Re" take over from a connected self.
-enum class Errand { List, Watch, Join, Rejoin, Host, Rehost };
+enum class Errand { List, Watch, Join, Rejoin, Host, Rehost, Count };
 
-enum class Denial { Version, Uninvited, Taken, Occupied, Full, Junk };
+/// A caller finds `TooLong` for itself: the match has outgrown a record.
+enum class Denial { Version, Uninvited, Taken, Occupied, Full, Junk, TooLong };
 
 struct Hello {
   Errand errand = Errand::List;
@@ -30,6 +31,7 @@ struct Hello {
 struct Listing {
   Name host;
   bool seat_free = false;
+  std::optional<Name> own_seat;  ///< The name under which the caller's user has the seat.
 };
 
 /// Ends the record and the room's standing, which a newcomer is sent first.
@@ -47,6 +49,11 @@ using Notice =
 [[nodiscard]] std::string to_line(const Hello& hello);
 [[nodiscard]] std::string to_line(const Notice& notice);
 [[nodiscard]] std::string request_line(const Command& command);
+
+// Two lines of version 2: how many watch, and the one that comes before a listing with `own_seat`.
+[[nodiscard]] std::string watchers_line(std::size_t count);
+[[nodiscard]] std::optional<int> parse_watchers(std::string_view line);
+[[nodiscard]] std::optional<Name> parse_own_seat(std::string_view line);
 
 Result<Hello, Denial> parse_hello(std::string_view line);
 [[nodiscard]] std::optional<Notice> parse_notice(std::string_view line);

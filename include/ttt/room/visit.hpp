@@ -33,7 +33,7 @@ class Visit {
  public:
   Visit(os::FileDescriptor socket, const Hello& hello);
 
-  /// Knocks and says hello. If the host speaks a newer version, the visit calls again in that one.
+  /// Knocks and says hello. If the host denies that version, the visit calls again in the other.
   static Result<Visit, Unreachable> call(const Address& address, const Hello& hello);
 
   /// Goes through the lines that have arrived. Empty while more are needed.
@@ -54,9 +54,10 @@ class Visit {
   record::Reader reader_;
   bool guest_connected_ = false;
   std::optional<Offer> offer_;
+  std::optional<Name> own_seat_;
 };
 
-/// Long enough for a busy machine, and short enough to notice a host that is stopped.
+/// Of silence. Long enough for a busy machine, and short enough to notice a host that is stopped.
 inline constexpr std::chrono::seconds reply_time{5};
 
 // Each gives the cause and the remedy.

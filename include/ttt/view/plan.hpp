@@ -49,6 +49,8 @@ struct RoomChoice {
   std::string address;
   std::string description;
   bool seat_free = true;
+  std::string host;
+  std::optional<Name> own_seat;  ///< The name under which this user has the seat.
 };
 
 /// What a form may look up. It asks only when it needs to, which keeps start-up light.
@@ -62,6 +64,7 @@ struct Lobby {
   /// The player's latest matches, oldest first, from which forms are filled in.
   std::function<std::vector<Match>()> recent_matches;
   bool recalls_settings = false;  ///< They give more than the names, since no option has a say.
+  std::function<std::string()> default_room;
 };
 
 }  // namespace ttt::view

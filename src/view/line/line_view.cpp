@@ -14,6 +14,7 @@
 #include "view/commands.hpp"
 #include "view/line/line_dialog.hpp"
 #include "view/line/speech.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
@@ -129,12 +130,14 @@ bool LineView::may_interrupt(const State& state) const {
   // `ssh host ttt join` gives a pipe with a person behind it, who must be able to quit or to ask
   // for an undo while the other side thinks.
   const CommandRow* row = command_in(state, *line);
+  const bool is_quit = needs_no_prompt(state, row) && row->meaning == Meaning{Verb::Quit};
   if (state.room) {
     const bool urgent =
-        sent_unprompted_ && (text::trim(line->text).empty() || needs_no_prompt(state, row));
+        (sent_unprompted_ && (text::trim(line->text).empty() || needs_no_prompt(state, row))) ||
+        (state.room->host_is_silent && is_quit);
     return !is_answer_due(state) && (at_terminal_ || is_watching(state) || urgent);
   }
-  return at_terminal_ && needs_no_prompt(state, row) && row->meaning == Meaning{Verb::Quit};
+  return at_terminal_ && is_quit;
 }
 
 std::optional<Command> LineView::next_command(const State& state) {
@@ -229,7 +232,11 @@ std::optional<Command> LineView::read_cell(const State& state, const text::Line&
 void LineView::tell(const State& state, const Effect& effect) {
   scheme_ = scheme_for(state.match.terms.rules, scheme_);
   if (const std::string text = effect_text(state, effect, scheme_, grid_); !text.empty()) {
-    prompter_.say(text);
+    // Only with other news: said by itself, it would repeat a prompt that a script has answered.
+    const std::string watchers = watchers_note(state);
+    const bool changed = std::exchange(watchers_announced_, watchers) != watchers;
+    prompter_.say(text +
+                  (changed ? (watchers.empty() ? "Nobody is watching" : watchers) + ".\n" : ""));
   }
   if (std::holds_alternative<Happened>(effect) && !absence_line(state)) {
     wait_announced_.clear();

@@ -7,6 +7,7 @@
 
 #include "ttt/view/printed_board.hpp"
 #include "view/screen/form/form_screen.hpp"
+#include "view/screen/match/bell.hpp"
 #include "view/screen/match/match_screen.hpp"
 #include "view/screen/screens.hpp"
 #include "view/sentences.hpp"
@@ -36,6 +37,7 @@ void ScreenView::receive(std::string_view bytes) {
   if (bytes.empty()) {
     throw TerminalGone{};
   }
+  idle_since_ = std::chrono::steady_clock::now();
   if (const auto key = screens_->receive(bytes)) {
     if (const auto signal = signal_for(*key)) {
       signal_job(*signal);
@@ -72,6 +74,7 @@ bool ScreenView::confirm(const std::string& question, const Wait& wait) {
 
 void ScreenView::open(const State& state, Scheme scheme) {
   scheme_ = scheme;
+  idle_since_ = std::chrono::steady_clock::now();
   parting_.clear();
   screens_->show(Screen{MatchScreen{opening_ui(state, scheme)}});
 }
@@ -82,6 +85,13 @@ std::optional<Command> ScreenView::next_command(const State& state) {
 
 void ScreenView::tell(const State& state, const Effect& effect) {
   screens_->hear(effect, &state);
+  const auto now = std::chrono::steady_clock::now();
+  if (rings_bell(state, effect, now - idle_since_)) {
+    terminal_->ring();
+  }
+  if (std::holds_alternative<Happened>(effect)) {
+    idle_since_ = now;
+  }
   if (const auto news = state.ended ? news_line(state, effect) : std::nullopt) {
     parting_ += *news + "\n";
   }

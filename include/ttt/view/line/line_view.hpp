@@ -58,6 +58,7 @@ class LineView final : public View {
   Scheme scheme_ = Scheme::Number;
   bool sent_unprompted_ = false;  ///< The queued lines came while no question stood.
   std::string wait_announced_;
+  std::string watchers_announced_;
 };
 
 }  // namespace ttt::view

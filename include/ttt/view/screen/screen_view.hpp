@@ -45,6 +45,7 @@ class ScreenView final : public View {
   std::unique_ptr<Terminal> terminal_;
   std::unique_ptr<Screens> screens_;
   Scheme scheme_ = Scheme::Number;
+  std::chrono::steady_clock::time_point idle_since_;
   std::string parting_;  ///< Why the match ended, when that was not this player's doing.
 };
 

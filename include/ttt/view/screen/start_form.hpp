@@ -27,6 +27,7 @@ struct FormAnswers {
   std::optional<Match> saved;
   std::vector<RoomChoice> rooms;
   std::size_t room = 0;
+  bool asked_for_guests = false;
 };
 
 /// A form's questions and answers, apart from keys and drawing.

@@ -14,6 +14,7 @@ struct Features {
   bool unicode = true;
   bool colour = true;
   bool mouse = true;
+  bool bell = true;
 };
 
 /// Owns curses and the terminal's modes, and restores them when it goes.
@@ -43,6 +44,8 @@ class Terminal {
 
   /// The keys of the terminal that is open.
   [[nodiscard]] static KeyDialect key_dialect();
+
+  void ring() const;
 
   /// Sends only what differs from the last frame.
   void show(const Canvas& canvas) const;

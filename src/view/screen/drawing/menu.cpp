@@ -66,7 +66,7 @@ MenuLayout lay_out_menu(const Menu& menu, Size window) {
   const int end_row =
       std::max(first_row + 1, window.height - std::max(1, message_rows + (tall ? 2 : 0)));
   const int height = std::min(static_cast<int>(lines.size()), end_row - first_row);
-  const int rows_for_late_items = tall && !wide ? 4 : 3;
+  const int rows_for_late_items = tall ? 4 : 3;
   const int kept_free = menu.late_items ? rows_for_late_items : 1;
   const int top =
       std::clamp(first_row + kept_free - first_line_of(late_items), first_row, end_row - height);

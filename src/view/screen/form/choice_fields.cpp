@@ -99,7 +99,7 @@ void offer_options(const FormAnswers& answers, FormRow& row) {
       row.help = answers.rooms.at(answers.room).description;
       return;
     case Field::Access:
-      return offer(row, {"invited users", "anyone here"}, plan.open);
+      return offer(row, {"the invited", "anyone here"}, plan.open);
     case Field::Game:
       return offer_games(row, answers);
     case Field::Start:

@@ -19,8 +19,8 @@ FormPages pages_of(Topic topic) {
       return {{NameX, NameO, Game, Size, WinLength, Level, Start},
               {BestOf, Rounds, Scheme, Think, Seed, Save}};
     case Topic::Host:
-      return {{OwnName, Invited, Game, Size, WinLength, NewRoom},
-              {BestOf, Rounds, Start, Access, Scheme, Save}};
+      return {{OwnName, Invited, Access, Game, Size, WinLength, NewRoom},
+              {BestOf, Rounds, Start, Scheme, Save}};
     case Topic::Guest:
       return {{OwnName, Role}, {Scheme}};
     case Topic::Visitor:

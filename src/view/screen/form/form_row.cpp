@@ -23,7 +23,8 @@ FormRow captioned_row(Field field) {
     case Field::Access:
       return {field, "Open to", "Who may join or watch, besides your own user."};
     case Field::Invited:
-      return {field, "Invite", "Type login names, with spaces between them.", "nobody"};
+      return {field, "Invite",
+              "Whom do you play? Type their login name, and those of any watchers.", "nobody"};
     case Field::Start:
       return {field, "Starts", "Who has the first move of each round."};
     case Field::Scheme:

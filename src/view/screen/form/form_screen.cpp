@@ -72,14 +72,28 @@ Screen computer_form(const Context& context) {
 Screen host_form(const Context& context) {
   Plan plan = context.plan;
   plan.venue = Venue::Host;
+  if (context.lobby.default_room) {
+    plan.room = context.lobby.default_room();
+  }
   return form_about(Topic::Host, plan, context.lobby);
 }
 
-Screen guest_form(const Context& context, const RoomChoice& room) {
+Plan plan_to_enter(const Context& context, const RoomChoice& room) {
   Plan plan = context.plan;
-  plan.venue = room.seat_free ? Venue::Join : Venue::Watch;
+  const bool returns = holds_seat(context, room);
+  plan.venue = room.seat_free || returns ? Venue::Join : Venue::Watch;
   plan.room = room.address;
-  return form_screen(StartScreen{StartForm{Topic::Guest, plan, context.lobby}});
+  plan.own_name = returns ? room.own_seat : plan.own_name;
+  return plan;
+}
+
+bool holds_seat(const Context& context, const RoomChoice& room) {
+  return room.own_seat && (!context.lobby.shared_account || room.own_seat == context.plan.own_name);
+}
+
+Screen guest_form(const Context& context, const RoomChoice& room) {
+  return form_screen(
+      StartScreen{StartForm{Topic::Guest, plan_to_enter(context, room), context.lobby}});
 }
 
 }  // namespace ttt::view

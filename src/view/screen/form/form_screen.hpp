@@ -14,4 +14,8 @@ namespace ttt::view {
 [[nodiscard]] Screen host_form(const Context& context);
 [[nodiscard]] Screen guest_form(const Context& context, const RoomChoice& room);
 
+/// What that form starts from: the seat if it is free or the player's own, else a place to watch.
+[[nodiscard]] Plan plan_to_enter(const Context& context, const RoomChoice& room);
+[[nodiscard]] bool holds_seat(const Context& context, const RoomChoice& room);
+
 }  // namespace ttt::view

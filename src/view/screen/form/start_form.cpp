@@ -102,6 +102,12 @@ Result<std::optional<Plan>, StartForm::Problem> StartForm::submit(Field focus) {
       return Problem{field, *std::move(cause)};
     }
   }
+  const bool nobody_can_come = answers_.topic == Topic::Host && plan.invited.empty() &&
+                               !plan.open && !answers_.lobby.shared_account;
+  if (nobody_can_come && !std::exchange(answers_.asked_for_guests, true)) {
+    return Problem{Field::Invited,
+                   "name a login to invite, or press Enter to let in only your own user"};
+  }
   if (focus == Field::Visitor && answers_.topic == Topic::Everything) {
     answers_.plan = plan;
     look_for_saved_match();

@@ -1,5 +1,6 @@
 #include "view/screen/home/home_screen.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "ttt/text/strings.hpp"
@@ -36,6 +37,14 @@ std::string saved_detail(const SavedMatch& saved) {
          unbroken(age_text(std::chrono::system_clock::now() - saved.played));
 }
 
+/// The player's own seat comes before a free one.
+std::optional<RoomChoice> invitation_among(const std::vector<RoomChoice>& rooms,
+                                           const Context& context) {
+  auto room = std::ranges::find_if(rooms, [&](const auto& it) { return holds_seat(context, it); });
+  room = room != rooms.end() ? room : std::ranges::find(rooms, true, &RoomChoice::seat_free);
+  return room != rooms.end() ? std::optional{*room} : std::nullopt;
+}
+
 class HomeScreen {
  public:
   explicit HomeScreen(std::string message) : message_{std::move(message)} {}
@@ -44,48 +53,88 @@ class HomeScreen {
     if (is_quit(key)) {
       return Request{Destination::Shell};
     }
+    // The screen never wakes by itself, so a key is the occasion to look again.
+    if (rooms_seen_ && context.time - *rooms_seen_ > std::chrono::seconds{1}) {
+      rooms_seen_.reset();
+    }
+    if (key.is(U'j') && invitation_) {
+      return open(invitation_row, context);
+    }
     Menu shown = menu();
     const bool opens = press_in_menu(shown, key, context.window);
-    selected_ = static_cast<int>(shown.selected) - static_cast<int>(*shown.late_items);
-    if (!opens) {
-      return {};
-    }
-    message_.clear();
-    if (selected_ >= 0) {
-      return open_row(home_rows.at(static_cast<std::size_t>(selected_)), context);
-    }
-    Plan plan = context.plan;
-    plan.resume = true;
-    return Request{plan};
+    selected_ = rows().at(shown.selected);
+    return opens ? open(selected_, context) : Outcome{};
   }
 
   void paint(Canvas& canvas, const Context& /*context*/) const { paint_menu(canvas, menu()); }
 
-  void hear(const News& news, const Context& /*context*/) {
+  void hear(const News& news, const Context& context) {
     if (const auto* saved = std::get_if<std::optional<SavedMatch>>(&news)) {
       saved_ = *saved;
       has_looked_ = true;
-      selected_ = saved_ ? selected_ : std::max(selected_, 0);
+    } else if (const auto* rooms = std::get_if<std::vector<RoomChoice>>(&news)) {
+      invitation_ = invitation_among(*rooms, context);
+      rooms_seen_ = context.time;
     } else if (const auto* setback = std::get_if<Setback>(&news)) {
       message_ = text::as_sentence(setback->cause);
       has_looked_ = false;  // The match may be gone, or in play elsewhere.
+      rooms_seen_.reset();
     }
+    selected_ = std::ranges::count(rows(), selected_) > 0 ? selected_ : 0;
   }
 
   [[nodiscard]] std::optional<Lookup> wanted() const {
-    return has_looked_ ? std::nullopt : std::optional{Lookup::SavedMatch};
+    if (!has_looked_) {
+      return Lookup::SavedMatch;
+    }
+    return rooms_seen_ ? std::nullopt : std::optional{Lookup::Invitations};
   }
 
  private:
+  // A row is known by its index in `home_rows`, or by one of these, so that none that arrives late
+  // moves the selection.
+  static constexpr int invitation_row = -2;
+  static constexpr int saved_row = -1;
+
+  [[nodiscard]] std::vector<int> rows() const {
+    std::vector<int> all;
+    for (int row = invitation_row; row < std::ssize(home_rows); ++row) {
+      if ((row != invitation_row || invitation_) && (row != saved_row || saved_)) {
+        all.push_back(row);
+      }
+    }
+    return all;
+  }
+
+  Outcome open(int row, const Context& context) {
+    message_.clear();
+    if (row == invitation_row) {
+      return Request{plan_to_enter(context, invitation_.value())};
+    }
+    if (row == saved_row) {
+      Plan plan = context.plan;
+      plan.resume = true;
+      return Request{plan};
+    }
+    return open_row(home_rows.at(static_cast<std::size_t>(row)), context);
+  }
+
   [[nodiscard]] Menu menu() const {
     Menu shown{.title = game_title().front().text,
                .message = message_,
                .keys = {{"Up/Down", "choose", 1}, {"Enter", "open"}, {"q", "quit"}}};
+    if (invitation_) {
+      const std::string verb = invitation_->seat_free ? "Join" : "Rejoin";
+      shown.items.push_back({verb + " " + shorten(invitation_->host, 12),
+                             "In the room " + shorten(invitation_->address, 24)});
+      shown.keys.insert(shown.keys.begin(), {"j", text::fold(verb)});
+    }
     if (saved_) {
       shown.items.push_back({"Continue", saved_detail(*saved_), true});
     }
     shown.late_items = shown.items.size();
-    shown.selected = shown.items.size() + static_cast<std::size_t>(selected_);
+    const std::vector<int> all = rows();
+    shown.selected = static_cast<std::size_t>(std::ranges::find(all, selected_) - all.begin());
     for (const HomeRow& row : home_rows) {
       shown.items.push_back({row.label, row.detail});
     }
@@ -95,7 +144,9 @@ class HomeScreen {
   std::string message_;
   std::optional<SavedMatch> saved_;
   bool has_looked_ = false;
-  int selected_ = 0;  ///< Counted from the first of `home_rows`, so that no late row moves it.
+  std::optional<RoomChoice> invitation_;
+  std::optional<Time> rooms_seen_;
+  int selected_ = 0;
 };
 
 bool needs_introduction(const Context& context) {

@@ -63,8 +63,14 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
     return {{result_line(state.match), bold}};
   }
   if (!has_both_players(state.match)) {
-    const Span command{join_command(state.room.value()), bold};
-    const Phrase explained{{"The other player types: "}, command};
+    const RoomState& room = state.room.value();
+    const Span command{way_in(room), bold};
+    const bool types = room.reach != Reach::SharedAccount;
+    const Phrase explained{{types ? "The other player types: " : "The other player opens: "},
+                           command};
+    if (width_of(command.text) > width) {
+      return {};  // Cut short it would not work, so the message has it.
+    }
     return width_of(explained) <= width ? explained : Phrase{command};
   }
   const Mark turn = round.board().turn();
@@ -105,7 +111,8 @@ Span message_caption(const MatchUi& ui, const State& state) {
     return ui.message;
   }
   if (!has_both_players(state.match)) {
-    return {"Waiting for a second player to join."};  // The command stands in the turn's place.
+    // The command stands in the turn's place.
+    return {"Waiting for a second player to join. " + reach_note(state.room.value()).value_or("")};
   }
   if (const auto absence = absence_line(names, state)) {
     return {*absence, bold};

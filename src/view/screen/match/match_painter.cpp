@@ -65,7 +65,11 @@ bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
 
 /// A long message takes the last move's row, then those of the keys, and then what it must.
 void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout) {
-  const Span message = message_caption(ui, state);
+  Span message = message_caption(ui, state);
+  if (turn_caption(ui, state, canvas.size.width).empty() &&
+      std::holds_alternative<Playing>(ui.mode)) {
+    message = {way_in(state.room.value()), bold};
+  }
   const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
   const std::string lead = "Last: ";
   const int fixed_width = width_of(lead + last_move_caption(ui, state, 1)) - 1;

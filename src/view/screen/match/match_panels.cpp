@@ -78,7 +78,11 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     if (panel.height > score_card_height) {
       line({{shorten(state.room->address, panel.width)}});
     }
-    line({{seat ? "You are " + symbol(*seat) : "You are watching"}});
+    const std::string watchers = watchers_note(state);
+    if (watchers.empty() || y < panel.bottom()) {
+      line({{seat ? "You are " + symbol(*seat) : "You are watching"}});
+    }
+    line({{watchers}});
   }
 }
 
@@ -173,13 +177,18 @@ void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) 
     return line;
   };
   const int y = layout.board.top - (layout.board.top >= 3 ? 2 : 1);
-  const int width = canvas.size.width;
+  const std::string watchers = watchers_note(state);
+  const std::string aside = watchers.empty() || y > 0 ? "" : "  " + watchers;
+  const int width = canvas.size.width - width_of(aside);
   const bool with_draws = total.draws > 0 || width_of(compose(2 * width, true)) <= width;
-  canvas.put_centred(y, compose(width - width_of(compose(0, with_draws)), with_draws));
+  Phrase line = compose(std::max(2, width - width_of(compose(0, with_draws))), with_draws);
+  line.push_back({aside});
+  canvas.put_centred(y, line);
   if (y > 0) {
     const std::string level = has_computer(match) ? ", " + level_words[match.computer.level] : "";
     canvas.put_centred(y - 1,
-                       {{round_title(match), bold}, {", " + goal(match.terms.rules) + level}});
+                       {{round_title(match), bold},
+                        {", " + (watchers.empty() ? goal(match.terms.rules) : watchers) + level}});
   }
 }
 

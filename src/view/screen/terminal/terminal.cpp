@@ -61,7 +61,7 @@ bool start_colours() {
   const bool many = COLORS == 256;
   init_pair(static_cast<short>(Tint::X), many ? 166 : COLOR_RED, own_colour);
   init_pair(static_cast<short>(Tint::O), many ? 32 : COLOR_CYAN, own_colour);
-  init_pair(static_cast<short>(Tint::Faint), many ? 244 : dark_grey, own_colour);
+  init_pair(static_cast<short>(Tint::Faint), many ? short{244} : dark_grey, own_colour);
   init_pair(static_cast<short>(Tint::Win), many ? 34 : COLOR_GREEN, own_colour);
   return true;
 }
@@ -164,6 +164,12 @@ Canvas Terminal::blank_canvas() const {
           .unicode = features_.unicode,
           .colour = features_.colour,
           .half_blocks = half_blocks_};
+}
+
+void Terminal::ring() const {
+  if (acquired_ && features_.bell) {
+    beep();
+  }
 }
 
 void Terminal::show(const Canvas& canvas) const {

@@ -1,0 +1,65 @@
+#include "os/files.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <limits>
+
+namespace ttt::os {
+namespace {
+
+FileIdentity identity_in(const struct stat& status) {
+  return {static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+}
+
+void force(const std::filesystem::path& path) {
+  const FileDescriptor file{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)};
+#ifdef F_FULLFSYNC  // On macOS, fsync stops at the drive's cache.
+  fcntl(file.get(), F_FULLFSYNC);
+#endif
+  fsync(file.get());
+}
+
+}  // namespace
+
+std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
+}
+
+std::optional<FileIdentity> identity_of(const FileDescriptor& file) {
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
+}
+
+std::error_code make_private_folders(const std::filesystem::path& folder) {
+  if (folder.empty()) {
+    return std::make_error_code(std::errc::no_such_file_or_directory);
+  }
+  std::filesystem::path so_far;
+  for (const std::filesystem::path& part : folder) {
+    so_far /= part;
+    if (access(so_far.c_str(), F_OK) != 0 && mkdir(so_far.c_str(), 0700) != 0 && errno != EEXIST) {
+      return last_error();
+    }
+  }
+  return {};
+}
+
+void force_to_disk(const std::filesystem::path& file) {
+  force(file);
+  force(file.has_parent_path() ? file.parent_path() : ".");
+}
+
+int descriptors_above(const FileDescriptor& newest) {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlim_t most = std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max());
+  return newest ? static_cast<int>(most) - 1 - newest.get() : 0;
+}
+
+}  // namespace ttt::os

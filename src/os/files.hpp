@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <system_error>
+
+#include "ttt/os/file_descriptor.hpp"
+
+namespace ttt::os {
+
+/// Tells a file from another that has taken its name.
+struct FileIdentity {
+  std::uint64_t device = 0;
+  std::uint64_t inode = 0;
+
+  bool operator==(const FileIdentity&) const = default;
+};
+
+/// Empty if there is no such file.
+[[nodiscard]] std::optional<FileIdentity> identity_of(const std::filesystem::path& path);
+[[nodiscard]] std::optional<FileIdentity> identity_of(const FileDescriptor& file);
+
+/// Makes those of the path's folders that are missing, for their owner alone.
+[[nodiscard]] std::error_code make_private_folders(const std::filesystem::path& folder);
+
+/// Waits until the file and its name would survive a power cut, as far as the system allows.
+void force_to_disk(const std::filesystem::path& file);
+
+/// How many descriptors the process may have above this one. The lowest free number is always
+/// given out first, so for a new descriptor that is the most that can still be opened.
+[[nodiscard]] int descriptors_above(const FileDescriptor& newest);
+
+}  // namespace ttt::os

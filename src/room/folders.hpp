@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ttt/room/address.hpp"
+
+// A user's rooms are in `folder_of` that user. Anyone may take that name first in a shared /tmp,
+// and the user's rooms then go in a folder whose name has a random ending.
+namespace ttt::room {
+
+/// The folder that holds this room, or else the one that would. Empty if its owner has none.
+[[nodiscard]] std::optional<std::filesystem::path> folder_for(const Address& address);
+
+/// As `folder_for`, making one if need be. Throws if it cannot.
+[[nodiscard]] std::filesystem::path make_folder_for(const Address& own_address);
+
+/// Whose rooms a folder with this name claims to hold.
+[[nodiscard]] std::optional<UserId> claimed_owner(const std::filesystem::path& folder);
+
+/// A file beside the socket, which stays for as long as the host is expected back.
+[[nodiscard]] std::string lock_name(const std::string& room);
+
+}  // namespace ttt::room

@@ -1,0 +1,81 @@
+#include <gmock/gmock.h>
+
+#include "support/keys.hpp"
+#include "support/seated_player.hpp"
+#include "view/screen/match/bell.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+TEST(Bell, RingsForAMoveOnlyAfterAWait) {
+  const State state = seated_in_room(Mark::X, {5, 1}).state;
+  const Effect move = Happened{Move{Mark::O, cell(1)}, state.match};
+  EXPECT_TRUE(view::rings_bell(state, move, 3s));
+  EXPECT_FALSE(view::rings_bell(state, move, 500ms));
+}
+
+TEST(Bell, RingsForTheOtherPlayersQuestionOnly) {
+  const State state = seated_in_room(Mark::X, {5}).state;
+  EXPECT_TRUE(view::rings_bell(state, Offer{Mark::O}, 0s));
+  EXPECT_FALSE(view::rings_bell(state, Offer{Mark::X}, 0s));
+}
+
+TEST(Bell, NeverRingsForAWatcher) {
+  EXPECT_FALSE(view::rings_bell(seated_in_room(std::nullopt).state, Offer{Mark::O}, 1h));
+}
+
+class Invitations : public testing::Test, protected SeatedPlayer {
+ protected:
+  view::RoomChoice free_{"alice/lunch", "", true, "Alice"};
+  view::RoomChoice held_{"alice/tea", "", false, "Alice", name("Bob")};
+};
+
+TEST_F(Invitations, OneThatArrivesLateLeavesTheSelectionAlone) {
+  open_home();
+  screens.hear(std::optional<view::SavedMatch>{{alice_and_bob()}});
+  type(up());
+  screens.hear(std::vector{free_});
+  type("\r");
+  EXPECT_TRUE(plan().resume);
+}
+
+TEST_F(Invitations, ThePlayersOwnSeatComesFirstAndKeepsItsName) {
+  open_home();
+  screens.hear(std::vector{free_, held_});
+  type("j");
+  EXPECT_EQ(plan().room, "alice/tea");
+  EXPECT_EQ(plan().own_name, name("Bob"));
+}
+
+TEST_F(Invitations, AVisitorIsNotOfferedAnothersSeat) {
+  lobby.shared_account = true;
+  open_home({.own_name = name("Robert")});
+  screens.hear(std::vector{held_});
+  EXPECT_THAT(screen(), testing::Not(HasSubstr("Alice")));
+}
+
+TEST_F(Invitations, ARoomWithNoneSaysWhoCanUseItsCommand) {
+  Match match = alice_and_bob();
+  match.seats.o.occupant = Occupant::Nobody;
+  open_match(begin(match, RoomState{.address = "alice/lunch",
+                                    .own_seat = host_mark,
+                                    .connected = {.x = true},
+                                    .reach = Reach::OwnUser}));
+  EXPECT_THAT(screen(), HasSubstr("Nobody is"));
+}
+
+TEST_F(Invitations, NoAtAQuestionIsNeverACell) {
+  Table room = seated_in_room(Mark::O);
+  room.state.match = after_moves(alice_and_bob({rules(4, 4, 4)}), {1});
+  open_match(room.state, Scheme::Letter);
+  send(Offer{Mark::X, Proposal::Undo});
+  type("n");
+  EXPECT_EQ(table->effects, (std::vector<Effect>{AskHost{Verb::Decline}}));
+  EXPECT_THAT(screen(), testing::Not(HasSubstr("to move: n")));
+}
+
+}  // namespace
+}  // namespace ttt::test
