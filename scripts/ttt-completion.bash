@@ -4,10 +4,10 @@
 # The options that a command takes. The first argument is empty for a match at this keyboard.
 _ttt_options() {
   local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
-  local rules='--start --rounds --best-of --size --win --think --save --no-save'
+  local rules='--game --start --rounds --best-of --size --win --think --save --no-save'
   case $1 in
     '') echo "--p1 --p2 --computer --level --seed --shared $rules $display --help --version" ;;
-    analyze) echo '--win --start --think' ;;
+    analyze) echo '--game --moves --size --input --win --start --think' ;;
     host) echo "--name --invite --open $rules $display" ;;
     join) echo "--name $display" ;;
     *) echo "$display" ;;
@@ -51,6 +51,7 @@ _ttt() {
     --start:analyze:*) words='x o' ;;
     --start:*) words='x o alternate' ;;
     --input:*) words='number coordinates letter' ;;
+    --game:*) words='classic ultimate misere vanishing gomoku' ;;
     --computer:*) words='x o both' ;;
     --level:*) words='easy medium hard' ;;
     --invite:*) source=(-u) ;;
@@ -60,6 +61,7 @@ _ttt() {
       for option in $(_ttt_options "$command"); do
         case "$option: ${given[*]} " in
           --rounds:*' --best-of '* | --best-of:*' --rounds '* | --save:*' --no-save '* | --no-save:*' --save '*) ;;
+          --size:*' --game '* | --win:*' --game '*) [[ " ${COMP_WORDS[*]} " =~ \ (ultimate|misere|vanishing)\  ]] || words+=" $option" ;;
           *) words+=" $option" ;;
         esac
       done

@@ -57,12 +57,16 @@ constexpr auto option_specs = std::to_array<OptionSpec>({
     {"Players", "--level", "LEVEL", local, "easy, medium (default) or hard"},
     {"Players", "--think", "MS", judged, "Most time for a move, hint or analysis (1000)"},
     {"Players", "--seed", "N", local, "Repeat the computer's random choices"},
+    {"Rules", "--game", "GAME", judged, "classic, ultimate, misere, vanishing or gomoku"},
     {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
     {"Rules", "--rounds", "N", own_rules, "Play N rounds without asking for a rematch"},
     {"Rules", "--best-of", "N", own_rules, "At most N rounds, until one side cannot be caught"},
-    {"Rules", "--size", "SIZE", own_rules, "N or ROWSxCOLS, 3 (default) to 19 a side"},
+    {"Rules", "--size", "SIZE", judged, "N or ROWSxCOLS, 3 (default) to 19 a side"},
     {"Rules", "--win", "K", judged, "Marks in a row that win (3, 4 or 5, by size)"},
-    {"Display", "--input", "SCHEME", shown, "number (5), coordinates (2,2) or letter (e, h8)"},
+    {"Rules", "--moves", "LIST", tasks(Task::Analyze),
+     "For analyze, in place of a position: '5 1 7'"},
+    {"Display", "--input", "SCHEME", shown | judged,
+     "number (5), coordinates (2,2) or letter (e, h8)"},
     {"Display", "--plain", nullptr, shown, "Play line by line, not full screen"},
     {"Display", "--no-grid", nullptr, shown, "Line mode without boards, for speech and braille"},
     {"Display", "--ascii", nullptr, shown, "Draw with ASCII only"},
@@ -80,7 +84,7 @@ constexpr auto option_specs = std::to_array<OptionSpec>({
 constexpr const char* examples = R"(Examples:
   ttt --p1 Alice --p2 Bob          two people at one keyboard
   ttt --computer o --level hard    you against the computer
-  ttt --size 15 --computer o       five in a row
+  ttt --game ultimate --computer o nine boards in one
   ttt host lunch --invite bob      and Bob types: ttt join alice/lunch
   printf '1\n4\n2\n5\n3\n' | ttt --p1 Alice --p2 Bob
 
@@ -197,7 +201,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
       arguments.task = spec.task;
       if (!operands.empty()) {
         arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
-      } else if (spec.needs_operand) {
+      } else if (spec.needs_operand && app.count("--moves") == 0) {
         missing = command + " needs " + spec.operand + "; see `ttt --help`";
       }
     }

@@ -16,13 +16,15 @@ constexpr std::size_t matches_recalled = 8;
 
 bool shapes_the_match(const std::string& option) {
   constexpr std::array shaping{"--p1",    "--p2",     "--computer", "--level", "--think", "--seed",
-                               "--start", "--rounds", "--best-of",  "--size",  "--win"};
+                               "--start", "--rounds", "--best-of",  "--size",  "--win",   "--game"};
   return std::ranges::count(shaping, option) > 0;
 }
 
 /// What holds from one match to the next.
 Options lasting(const Options& options) {
-  return {.plan = {.scheme = options.plan.scheme,
+  const bool came_with_game =
+      options.given.contains("--game") && !options.given.contains("--input");
+  return {.plan = {.scheme = came_with_game ? std::nullopt : options.plan.scheme,
                    .save = options.plan.save,
                    .own_name = visitor_of(options)},
           .shared_account = options.shared_account};
@@ -37,6 +39,7 @@ Options for_another(const Match& match, const Options& last) {
   plan.level = match.computer.level;
   plan.think = match.computer.think;
   plan.seed = last.plan.seed;
+  plan.scheme = last.plan.scheme;
   return options;
 }
 
@@ -137,7 +140,7 @@ void Program::grant(const view::Request& request) {
         Options options = options_;
         options.plan = plan;
         if (plan.venue == view::Venue::Host) {  // Its form has shown the rules, so they count.
-          options.given.insert({"--size", "--win", "--rounds", "--start"});
+          options.given.insert({"--game", "--size", "--win", "--rounds", "--start"});
         }
         start(std::move(options));
       },

@@ -53,7 +53,8 @@ std::optional<std::string> contradicted_option(const Options& options, const Ter
     return has_a_say && wish != fact ? std::optional<std::string>{option} : std::nullopt;
   };
   for (const auto& found :
-       {conflict("--size", asked.rules.size(), held.rules.size(), BoardSize{}),
+       {conflict("--game", asked.rules.game(), held.rules.game(), Game::Classic),
+        conflict("--size", asked.rules.size(), held.rules.size(), BoardSize{}),
         conflict("--win", asked.rules.win_length(), held.rules.win_length(),
                  usual.rules.win_length()),
         conflict(asked.best_of ? "--best-of" : "--rounds", std::pair{asked.rounds, asked.best_of},

@@ -11,7 +11,7 @@ namespace {
 
 /// Depends on the place in the match alone, so that undo and resume repeat the computer's play.
 std::uint64_t seed_for_move(const Match& match) {
-  const int place = round_number(match) * (Rules::max_cells + 1) + match.round.board().mark_count();
+  const int place = round_number(match) * (Rules::max_cells + 1) + match.round.board().move_count();
   return match.computer.seed ^ (static_cast<std::uint64_t>(place) << 32U);
 }
 
@@ -22,8 +22,7 @@ void pause_until(std::chrono::steady_clock::time_point time, const std::stop_tok
 }
 
 Finding find(Search::Purpose purpose, const Match& match, std::chrono::milliseconds pace,
-             const std::stop_token& stop) {
-  const engine::Limits limits{match.computer.think, stop};
+             const engine::Limits& limits) {
   if (purpose == Search::Purpose::Review) {
     return engine::review(match.round, limits);
   }
@@ -33,7 +32,7 @@ Finding find(Search::Purpose purpose, const Match& match, std::chrono::milliseco
   const auto earliest = std::chrono::steady_clock::now() + pace;
   const Cell move =
       engine::choose_move(match.round.board(), match.computer.level, limits, seed_for_move(match));
-  pause_until(earliest, stop);
+  pause_until(earliest, limits.stop);
   return move;
 }
 
@@ -52,8 +51,11 @@ void Thinker::follow(const State& state) {
     worker_->cancel();
     return;
   }
-  worker_->start([purpose = search_->purpose, match = state.match, pace = pace_](
-                     const std::stop_token& stop) { return find(purpose, match, pace, stop); });
+  worker_->start([purpose = search_->purpose, match = state.match, pace = pace_,
+                  memory = memory_](const std::stop_token& stop) {
+    return find(purpose, match, pace,
+                {.think = match.computer.think, .stop = stop, .memory = memory});
+  });
 }
 
 int Thinker::descriptor() const { return worker_->descriptor(); }

@@ -8,11 +8,18 @@ Budget::Budget(const Limits& limits, const Rules& rules)
     : limits_{limits}, deadline_{start_ + limits.think}, is_timed_{rules != Rules{}} {}
 
 void Budget::allow_until(double share) {
+  share_ = share;
   deadline_ = start_ + std::chrono::duration_cast<Clock::duration>(limits_.think * share);
 }
 
 bool Budget::is_spent() const {
-  return limits_.stop.stop_requested() || (is_timed_ && Clock::now() >= deadline_);
+  if (limits_.stop.stop_requested()) {
+    return true;
+  }
+  if (limits_.nodes) {
+    return is_timed_ && static_cast<double>(nodes_) >= static_cast<double>(*limits_.nodes) * share_;
+  }
+  return is_timed_ && Clock::now() >= deadline_;
 }
 
 std::chrono::milliseconds Budget::time_left() const {

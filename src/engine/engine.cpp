@@ -1,6 +1,8 @@
 #include "ttt/engine/engine.hpp"
 
-#include "ttt/engine/deliberation.hpp"
+#include "engine/memory.hpp"
+#include "engine/players.hpp"
+#include "ttt/engine/position.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -8,15 +10,17 @@ namespace {
 Hint::Reason reason_for(const Board& board, const Choice& best) {
   using Reason = Hint::Reason;
   const Mark mover = board.turn();
-  if (completes_line(board, best.cell, mover)) {
+  if (board.play(best.cell)->winner() == mover) {
     return Reason::Wins;
   }
-  const Position after{*board.play(best.cell)};
-  if (after.threats(mover).count > 1 && after.threats(other(mover)).count == 0) {
-    return Reason::Forks;
-  }
-  if (completes_line(board, best.cell, other(mover))) {
-    return Reason::Blocks;
+  if (board.rules().game() == Game::Classic) {
+    const Position after{*board.play(best.cell)};
+    if (after.threats(mover).count > 1 && after.threats(other(mover)).count == 0) {
+      return Reason::Forks;
+    }
+    if (completes_line(board, best.cell, other(mover))) {
+      return Reason::Blocks;
+    }
   }
   if (best.bounds.at_least != Value::Loss) {
     return best.bounds.at_least == Value::Win ? Reason::ForcesWin : Reason::HoldsDraw;
@@ -26,16 +30,26 @@ Hint::Reason reason_for(const Board& board, const Choice& best) {
 
 }  // namespace
 
+std::shared_ptr<Memory> make_memory() { return std::make_shared<Memory>(); }
+
 Analysis analyze(const Board& board, const Limits& limits) {
-  return Deliberation{board, limits, 0}.analyze();
+  return player_for(board.rules()).analyze(board, limits);
 }
 
 Bounds evaluate(const Board& board, const Limits& limits) {
-  return Deliberation{board, limits, 0}.evaluate();
+  return player_for(board.rules()).evaluate(board, limits);
 }
 
 Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
-  return Deliberation{board, limits, seed}.best_move();
+  return player_for(board.rules()).best_move(board, limits, seed);
+}
+
+Cell choose_move(const Board& board, Level level, const Limits& limits, std::uint64_t seed) {
+  if (level == Level::Hard) {
+    return best_move(board, limits, seed).cell;
+  }
+  Random random{seed};
+  return player_for(board.rules()).fallible_move(board, level, random);
 }
 
 Hint hint(const Board& board, const Limits& limits) {

@@ -1,6 +1,7 @@
 #include "ttt/engine/geometry.hpp"
 
 #include <random>
+#include <stdexcept>
 #include <utility>
 
 namespace ttt::engine {
@@ -30,6 +31,9 @@ Geometry::Geometry(const Rules& rules)
       images_(square_count()),
       origins_(square_count()),
       hashes_(square_count()) {
+  if (rules.game() != Game::Classic) {  // All that is built on it would prove falsehoods.
+    throw std::invalid_argument{"the line solver knows only the classic game"};
+  }
   find_lines();
   find_symmetries();
 }

@@ -6,12 +6,24 @@
 namespace ttt::engine {
 namespace {
 
-/// For each board of the round, from the empty one on, its value for the side to move.
-std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
+/// Backwards, each with half of the time that is left. A hard position seldom has easy ones before
+/// it.
+std::vector<Bounds> values_one_by_one(const Round& round, std::size_t count, const Limits& limits) {
+  const Budget budget{limits, round.opening().rules()};
+  std::vector<Bounds> values(count);
+  for (std::size_t ply = count; ply-- > 0;) {
+    values[ply] =
+        evaluate(round.board_before(ply),
+                 {.think = budget.time_left() / 2, .stop = limits.stop, .memory = limits.memory});
+  }
+  return values;
+}
+
+/// For the classic game, where one solver's table serves them all.
+std::vector<Bounds> values_together(const Round& round, std::size_t count, const Limits& limits) {
   const auto moves = round.moves();
-  const bool finished = round.board().is_over();
   std::vector<Study> studies;
-  for (std::size_t ply = 0; ply < moves.size() + (finished ? 0 : 1); ++ply) {
+  for (std::size_t ply = 0; ply < count; ++ply) {
     studies.emplace_back(round.board_before(ply).turn(), round.board_before(ply).turn());
   }
   Position position{round.opening()};
@@ -38,9 +50,19 @@ std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
   }
   std::vector<Bounds> values(studies.size());
   std::ranges::transform(studies, values.begin(), &Study::bounds);
-  if (finished) {
-    const Value result = round.board().winner() ? Value::Loss : Value::Draw;
-    values.push_back({result, result});
+  return values;
+}
+
+/// For each board of the round, from the empty one on, its value for the side to move.
+std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
+  const Board& last = round.board();
+  const std::size_t count = round.moves().size() + (last.is_over() ? 0 : 1);
+  std::vector<Bounds> values = last.rules().game() == Game::Classic
+                                   ? values_together(round, count, limits)
+                                   : values_one_by_one(round, count, limits);
+  if (last.is_over()) {
+    const Value decided = last.winner() == last.turn() ? Value::Win : Value::Loss;
+    values.push_back(last.winner() ? Bounds{decided, decided} : Bounds{Value::Draw, Value::Draw});
   }
   return values;
 }
@@ -65,7 +87,8 @@ std::optional<std::size_t> turning_point(const Round& round, const std::vector<B
 
 Review review(const Round& round, const Limits& limits) {
   const Budget budget{limits, round.opening().rules()};
-  const std::vector<Bounds> values = values_through(round, {limits.think / 2, limits.stop});
+  const std::vector<Bounds> values = values_through(
+      round, {.think = limits.think / 2, .stop = limits.stop, .memory = limits.memory});
   const auto decisive = turning_point(round, values);
   Review result;
   std::vector<std::size_t> suspects;

@@ -20,6 +20,12 @@ Objection check_in_play(const Match& match) {
   return refuse_if(match.round.is_over(), Refusal::RoundOver);
 }
 
+Refusal refusal_for(MoveError error) {
+  constexpr std::array refusals{Refusal::RoundOver, Refusal::OffBoard, Refusal::Taken,
+                                Refusal::WrongBoard, Refusal::BoardClosed};
+  return refusals.at(static_cast<std::size_t>(error));
+}
+
 Objection check_move(const Match& match, const Move& move) {
   if (const Objection objection = check_in_play(match)) {
     return objection;
@@ -28,10 +34,8 @@ Objection check_move(const Match& match, const Move& move) {
   if (move.by != board.turn()) {
     return Refusal::OutOfTurn;
   }
-  if (const auto error = board.objection_to(move.cell)) {
-    return error == MoveError::Taken ? Refusal::Taken : Refusal::OffBoard;
-  }
-  return std::nullopt;
+  const auto error = board.objection_to(move.cell);
+  return error ? Objection{refusal_for(*error)} : std::nullopt;
 }
 
 Objection check_next_round(const Match& match) {

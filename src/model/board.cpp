@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/games/games.hpp"
+
 namespace ttt {
 namespace {
 
@@ -9,10 +11,14 @@ std::size_t bit_of(const Rules& rules, Cell cell) {
   return static_cast<std::size_t>(rules.index_of(cell));
 }
 
+bool holds(const BoardState& state, Cell cell, Mark mark) {
+  return state.rules.contains(cell) && state.marks[mark][bit_of(state.rules, cell)];
+}
+
 /// How many of `mark` follow `from` without a gap, forwards (`sign` 1) or backwards (-1).
-int run_length(const Board& board, Cell from, Mark mark, Direction direction, int sign) {
+int run_length(const BoardState& state, Cell from, Mark mark, Direction direction, int sign) {
   int length = 0;
-  while (board.at(stepped(from, direction, sign * (length + 1))) == mark) {
+  while (holds(state, stepped(from, direction, sign * (length + 1)), mark)) {
     ++length;
   }
   return length;
@@ -24,8 +30,12 @@ std::optional<MoveError> Board::objection_to(Cell cell) const {
   if (is_over()) {
     return MoveError::GameOver;
   }
-  if (!rules_.contains(cell)) {
+  if (!rules().contains(cell)) {
     return MoveError::OffBoard;
+  }
+  const GameRules& game = rules_of(rules().game());
+  if (const auto error = game.forbids != nullptr ? game.forbids(*this, cell) : std::nullopt) {
+    return error;
   }
   return at(cell) ? std::optional{MoveError::Taken} : std::nullopt;
 }
@@ -35,24 +45,24 @@ Result<Board, MoveError> Board::play(Cell cell) const {
     return *error;
   }
   Board next = *this;
-  next.marks_[turn_].set(bit_of(rules_, cell));
-  ++next.mark_count_;
-  next.turn_ = other(turn_);
-  if (mark_count_ >= 2 * (rules_.win_length() - 1) && completes_line(*this, cell, turn_)) {
-    next.winner_ = turn_;
-  }
+  BoardState& state = next.state_;
+  state.marks[turn()].set(bit_of(rules(), cell));
+  ++state.move_count;
+  rules_of(rules().game()).settle(state, cell);
+  state.is_drawn = !state.winner && (state.is_drawn || state.move_count == rules().move_limit());
+  state.turn = other(turn());
   return next;
 }
 
+int Board::mark_count() const {
+  return static_cast<int>((state_.marks.x | state_.marks.o).count());
+}
+
 std::optional<Mark> Board::at(Cell cell) const {
-  if (!rules_.contains(cell)) {
-    return std::nullopt;
-  }
-  const std::size_t bit = bit_of(rules_, cell);
-  if (marks_.x[bit]) {
+  if (holds(state_, cell, Mark::X)) {
     return Mark::X;
   }
-  return marks_.o[bit] ? std::optional{Mark::O} : std::nullopt;
+  return holds(state_, cell, Mark::O) ? std::optional{Mark::O} : std::nullopt;
 }
 
 std::vector<Cell> free_cells(const Board& board) {
@@ -61,23 +71,33 @@ std::vector<Cell> free_cells(const Board& board) {
   return cells;
 }
 
-bool completes_line(const Board& board, Cell cell, Mark mark) {
+std::vector<Cell> legal_moves(const Board& board) {
+  std::vector<Cell> cells = board.rules().cells();
+  std::erase_if(cells, [&](Cell cell) { return board.objection_to(cell).has_value(); });
+  return cells;
+}
+
+bool completes_line(const BoardState& state, Cell cell, Mark mark) {
   return std::ranges::any_of(line_directions, [&](Direction direction) {
-    const int ahead = run_length(board, cell, mark, direction, 1);
-    const int behind = run_length(board, cell, mark, direction, -1);
-    return behind + 1 + ahead >= board.rules().win_length();
+    const int ahead = run_length(state, cell, mark, direction, 1);
+    const int behind = run_length(state, cell, mark, direction, -1);
+    return behind + 1 + ahead >= state.rules.win_length();
   });
 }
 
+bool completes_line(const Board& board, Cell cell, Mark mark) {
+  return completes_line(board.state(), cell, mark);
+}
+
+bool is_in_line(const Board& board, Cell cell) {
+  const auto mark = board.at(cell);
+  return mark && completes_line(board, cell, *mark);
+}
+
 std::vector<Cell> winning_cells(const Board& board) {
-  const auto winner = board.winner();
-  if (!winner) {
-    return {};
-  }
-  std::vector<Cell> cells = board.rules().cells();
-  std::erase_if(cells, [&](Cell cell) {
-    return board.at(cell) != winner || !completes_line(board, cell, *winner);
-  });
+  std::vector<Cell> cells = board.winner() ? board.rules().cells() : std::vector<Cell>{};
+  std::erase_if(cells,
+                [&](Cell cell) { return !rules_of(board.rules().game()).decided(board, cell); });
   return cells;
 }
 

@@ -1,8 +1,10 @@
 #include "ttt/model/notation.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <limits>
 
+#include "model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {
@@ -51,10 +53,31 @@ std::optional<Cell> read_column_and_row(std::string_view typed) {
   return text::is_digits(row) ? std::optional{Cell{ordinal(row), letter - 'a'}} : std::nullopt;
 }
 
+/// "5-3", and also "53", "5 3" and the same in letters.
+std::optional<Cell> read_board_and_square(std::string_view typed, Scheme scheme) {
+  const auto is_place = [&](char it) {
+    return scheme == Scheme::Letter ? is_letter(it) : it >= '0' && it <= '9';
+  };
+  if (typed.size() < 2 || !is_place(typed.front()) || !is_place(typed.back())) {
+    return std::nullopt;
+  }
+  const std::string_view between = text::trim(typed.substr(1, typed.size() - 2));
+  if (!between.empty() && between != "-" && between != "–") {
+    return std::nullopt;
+  }
+  const char first = scheme == Scheme::Letter ? 'a' : '1';
+  const auto [least, most] = std::minmax({typed.front() - first, typed.back() - first});
+  return least >= 0 && most < 9 ? ultimate::cell_of(typed.front() - first, typed.back() - first)
+                                : nowhere;
+}
+
 /// The cell, on the board or off it, if the text is in this scheme's form.
 std::optional<Cell> read_in(std::string_view typed, Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return read_coordinates(typed, rules);
+  }
+  if (ultimate::is_played(rules)) {
+    return read_board_and_square(typed, scheme);
   }
   if (scheme == Scheme::Number && text::is_digits(typed)) {
     return cell_numbered(ordinal(typed), rules);
@@ -70,7 +93,9 @@ std::optional<Cell> read_in(std::string_view typed, Scheme scheme, const Rules& 
 
 }  // namespace
 
-bool is_large(const Rules& rules) { return rules.cell_count() > 16; }
+bool is_large(const Rules& rules) {
+  return rules.game() == Game::Classic && rules.cell_count() > 16;
+}
 
 int capacity(Scheme scheme) { return scheme == Scheme::Number ? 81 : Rules::max_cells; }
 
@@ -85,6 +110,10 @@ Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted) {
 
 std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   assert(rules.contains(cell) && serves(scheme, rules));
+  if (ultimate::is_played(rules) && scheme != Scheme::Coordinates) {
+    return place_label(ultimate::board_of(cell), scheme) + "-" +
+           place_label(ultimate::square_of(cell), scheme);
+  }
   if (scheme == Scheme::Number) {
     return std::to_string(rules.index_of(cell) + 1);
   }
@@ -96,6 +125,8 @@ std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   }
   return std::to_string(cell.row + 1) + "," + std::to_string(cell.column + 1);
 }
+
+std::string place_label(int place, Scheme scheme) { return column_label(place, scheme); }
 
 bool labels_edges(Scheme scheme, const Rules& rules) {
   return is_large(rules) && scheme != Scheme::Number;
@@ -128,6 +159,16 @@ Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const 
     }
   }
   return error;
+}
+
+Result<Cell, CellError> parse_move(std::string_view typed, Scheme scheme, const Board& board) {
+  const std::string folded = text::fold(typed);
+  if (ultimate::is_played(board.rules()) && scheme != Scheme::Coordinates && folded.size() == 1) {
+    if (const auto small = ultimate::only_board(board)) {
+      return parse_cell(place_label(*small, scheme) + folded, scheme, board.rules());
+    }
+  }
+  return parse_cell(typed, scheme, board.rules());
 }
 
 }  // namespace ttt

@@ -26,13 +26,25 @@ std::optional<Board> replay(Board board, const Marks& marks) {
 
 Result<Board, std::string> parse_position(std::string_view typed, std::optional<int> win_length,
                                           Mark opener) {
+  return parse_position_of(Game::Classic, typed, win_length, opener);
+}
+
+Result<Board, std::string> parse_position_of(Game game, std::string_view typed,
+                                             std::optional<int> win_length, Mark opener) {
+  if (game == Game::Ultimate || game == Game::Vanishing) {
+    return std::string{"in this game the order of the moves matters; give them with --moves"};
+  }
   const auto diagram = read_diagram(typed);
   if (!diagram) {
     return diagram.error();
   }
-  const auto rules = Rules::make(diagram->size, win_length);
+  const auto rules =
+      game == Game::Classic ? Rules::make(diagram->size, win_length) : Rules::of(game);
   if (!rules) {
     return rules.error();
+  }
+  if (rules->size() != diagram->size) {
+    return "this game's board is " + to_string(rules->size()) + ", not " + to_string(diagram->size);
   }
   Marks marks = diagram->marks;
   const auto lead = std::ssize(marks[opener]) - std::ssize(marks[other(opener)]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {
@@ -52,6 +53,14 @@ Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_le
   }
   return Rules{size, length};
 }
+
+Rules Rules::of(Game game) {
+  Rules rules{rules_of(game).size, min_win_length};
+  rules.game_ = game;
+  return rules;
+}
+
+int Rules::move_limit() const { return rules_of(game_).move_limit.value_or(cell_count()); }
 
 std::vector<Cell> Rules::cells() const {
   std::vector<Cell> all;

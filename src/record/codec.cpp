@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/games/games.hpp"
 #include "ttt/model/notation.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/text/strings.hpp"
@@ -97,7 +98,9 @@ bool goes_on(const Record& record) {
 }
 
 int version_of(const Record& record) {
-  return record.match.terms.best_of ? newest_format_version : format_version;
+  const Terms& terms = record.match.terms;
+  return terms.best_of || terms.rules.game() != Game::Classic ? newest_format_version
+                                                              : format_version;
 }
 
 std::string to_text(const Record& record) {
@@ -108,8 +111,12 @@ std::string to_text(const Record& record) {
     text += word + " " + value + "\n";
   };
   line("ttt record", std::to_string(version_of(record)));
-  line("size", to_string(match.terms.rules.size()));
-  line("win", std::to_string(match.terms.rules.win_length()));
+  if (const Rules& rules = match.terms.rules; rules.game() == Game::Classic) {
+    line("size", to_string(rules.size()));
+    line("win", std::to_string(rules.win_length()));
+  } else {
+    line("game", game_words[rules.game()]);
+  }
   line("start", start_words[match.terms.start]);
   if (match.terms.rounds) {
     line(match.terms.best_of ? "best-of" : "rounds", std::to_string(*match.terms.rounds));

@@ -3,14 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "model/games/games.hpp"
 #include "ttt/text/line_splitter.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::record {
 namespace {
 
-constexpr std::array<std::string_view, 10> setting_words{
-    "size", "win", "start", "rounds", "best-of", "think", "computer", "seed", "room", "visitor"};
+constexpr std::array<std::string_view, 11> setting_words{"game",   "size",    "win",    "start",
+                                                         "rounds", "best-of", "think",  "computer",
+                                                         "seed",   "room",    "visitor"};
 
 constexpr std::string_view foreign = "this is not a ttt record, which starts with \"ttt record\"";
 
@@ -20,6 +22,10 @@ std::string objection(Refusal refusal) {
       return "the cell is taken";
     case Refusal::OffBoard:
       return "the cell is off the board";
+    case Refusal::WrongBoard:
+      return "the last move sent this one to another board";
+    case Refusal::BoardClosed:
+      return "the cell's board is closed";
     case Refusal::OutOfTurn:
       return "it is the other side's turn";
     case Refusal::RoundOver:
@@ -142,6 +148,9 @@ Fault Reader::read_version(std::string_view line) {
 }
 
 Fault Reader::read_setting(const std::string& word, std::string_view value) {
+  if (word == "game") {
+    return assign(game_, game_words.find(value), "the game must be " + game_words.choices());
+  }
   if (word == "size") {
     return settings_seen_.contains("win") ? "size must come before win"
                                           : assign_rules(terms_.rules, parse_size(value), {});
@@ -195,10 +204,15 @@ Fault Reader::end_heading() {
   if (!version_) {
     return std::string{foreign};
   }
-  for (const char* word : {"size", "win", "start"}) {
-    if (!settings_seen_.contains(word)) {
-      return std::string{"the line that gives the "} + word + " is missing";
+  for (const std::string word : {"size", "win", "start"}) {
+    const bool is_needed = game_ == Game::Classic || word == "start";
+    if (settings_seen_.contains(word) != is_needed) {
+      return is_needed ? "the line that gives the " + word + " is missing"
+                       : game_words[game_] + " has one board, so no line may give the " + word;
     }
+  }
+  if (game_ != Game::Classic) {
+    terms_.rules = Rules::of(game_);
   }
   if (!seats_.x || !seats_.o) {
     return std::string{"the line for seat "} + (seats_.x ? "o" : "x") + " is missing";

@@ -1,5 +1,7 @@
 #include "view/sentences.hpp"
 
+#include "model/games/ultimate.hpp"
+#include "model/games/vanishing.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/text/strings.hpp"
 
@@ -15,47 +17,21 @@ std::string taken_cause(const Names& names, const Match& match, const Command& c
   if (!owner) {
     return "that cell is taken";
   }
-  return label(*cell, scheme, match.terms.rules) + " is taken by " + player(names, *owner);
+  const bool fades = fading_cell(match.round.board()) == *cell;
+  return label(*cell, scheme, match.terms.rules) + " is taken by " + player(names, *owner) +
+         (fades ? "; a mark vanishes only after the new one is placed" : "");
 }
 
-std::string cause_of(const Names& names, const State& state, const Refused& refused,
-                     Scheme scheme) {
-  const Match& match = state.match;
-  switch (refused.refusal) {
-    case Refusal::Taken:
-      return taken_cause(names, match, refused.command, scheme);
-    case Refusal::OffBoard:
-      return "that cell is off the board";
-    case Refusal::OutOfTurn:
-      return "it is the turn of " + player(names, match.round.board().turn());
-    case Refusal::RoundOver:
-      return "the round is over";
-    case Refusal::RoundInPlay:
-      return "that has to wait until the round is over";
-    case Refusal::MatchOver:
-      return "all the rounds have been played";
-    case Refusal::NothingToUndo:
-      return "there is nothing to undo";
-    case Refusal::NothingToRedo:
-      return "there is nothing to redo";
-    case Refusal::SeatTaken:
-      return "that seat is taken";
-    case Refusal::NoOpponent:
-      return "nobody has joined yet";
-    case Refusal::NoComputer:
-      return "the computer is not playing";
-    case Refusal::NoSeat:
-      return "you are only watching";
-    case Refusal::NoOffer:
-      return "there is no request to answer";
-    case Refusal::AlreadyAsked:
-      return "you have asked already";
-    case Refusal::HintsOff:
-      return "hints are off in a room";
-    case Refusal::HostAway:
-      break;
+std::string board_cause(const Names& names, const Board& board, const Refused& refused,
+                        Scheme scheme) {
+  const auto* cell = std::get_if<Cell>(&refused.command);
+  if (const auto sent_to = ultimate::only_board(board);
+      sent_to && refused.refusal == Refusal::WrongBoard) {
+    return names[other(board.turn())] + " sent you to board " + place_label(*sent_to, scheme);
   }
-  return "still waiting for " + player(names, host_mark);
+  const int small = cell != nullptr ? ultimate::board_of(*cell) : 0;
+  return "board " + place_label(small, scheme) + " is " +
+         (ultimate::owner_of(board, small) ? "won" : "full") + ", so it is closed";
 }
 
 std::string offer_line(const Names& names, const Offer& offer) {
@@ -106,6 +82,46 @@ std::array<std::string, 2> step_parts(const Names& names, const Step& step, Sche
           step.cell ? "plays " + label(*step.cell, scheme, step.board.rules()) + "." : "resigns."};
 }
 
+std::string short_form(Scheme scheme, const Rules& rules) {
+  return ultimate::is_played(rules) && scheme != Scheme::Coordinates
+             ? ", or the square alone where you have no choice of board"
+             : "";
+}
+
+Line sequel_line(const Names& names, const Round& round, std::size_t move, Scheme scheme) {
+  const Step& step = round.moves()[move];
+  const Board& before = round.board_before(move);
+  const Rules& rules = before.rules();
+  if (const auto faded = fading_cell(before); faded && !step.board.at(*faded)) {
+    return symbol(step.by) + " vanishes from " + label(*faded, scheme, rules) + ".";
+  }
+  if (step.board.state().boards_won != before.state().boards_won) {
+    return player(names, step.by) + " takes board " +
+           place_label(ultimate::board_of(step.cell.value()), scheme) + ".";
+  }
+  if (step.board.winner() == other(step.by)) {
+    return player(names, step.by) + " has made three in a row.";
+  }
+  return std::nullopt;
+}
+
+Line situation_line(const Board& board, Scheme scheme) {
+  const Rules& rules = board.rules();
+  if (board.move_count() > rules.cell_count() && board.is_over() && !board.winner()) {
+    return "That was move " + std::to_string(board.move_count()) + ", the last.";
+  }
+  if (const auto fading = fading_cell(board)) {
+    return "The " + symbol(board.at(*fading).value()) + " on " + label(*fading, scheme, rules) +
+           " goes next.";
+  }
+  if (!ultimate::is_played(rules) || board.is_over()) {
+    return std::nullopt;
+  }
+  const auto small = ultimate::only_board(board);
+  return symbol(board.turn()) + (small ? " must play in board " + place_label(*small, scheme) + "."
+                                       : " may play in any open board.");
+}
+
 std::string undo_line(const Names& names, const Match& match, Scheme scheme) {
   const Step& step = match.round.undone().front();
   return "Taken back: " +
@@ -132,6 +148,49 @@ std::string standing_lines(const Match& match) {
   const Line ending = match_result_line(names_of(match), match);
   return (match.round.is_over() ? result_line(match) + "\n" : "") + score_line(match) + "\n" +
          (ending ? *ending + "\n" : "");
+}
+
+std::string cause_of(const Names& names, const State& state, const Refused& refused,
+                     Scheme scheme) {
+  const Match& match = state.match;
+  switch (refused.refusal) {
+    case Refusal::Taken:
+      return taken_cause(names, match, refused.command, scheme);
+    case Refusal::WrongBoard:
+    case Refusal::BoardClosed:
+      return board_cause(names, match.round.board(), refused, scheme);
+    case Refusal::OffBoard:
+      return "that cell is off the board";
+    case Refusal::OutOfTurn:
+      return "it is the turn of " + player(names, match.round.board().turn());
+    case Refusal::RoundOver:
+      return "the round is over";
+    case Refusal::RoundInPlay:
+      return "that has to wait until the round is over";
+    case Refusal::MatchOver:
+      return "all the rounds have been played";
+    case Refusal::NothingToUndo:
+      return "there is nothing to undo";
+    case Refusal::NothingToRedo:
+      return "there is nothing to redo";
+    case Refusal::SeatTaken:
+      return "that seat is taken";
+    case Refusal::NoOpponent:
+      return "nobody has joined yet";
+    case Refusal::NoComputer:
+      return "the computer is not playing";
+    case Refusal::NoSeat:
+      return "you are only watching";
+    case Refusal::NoOffer:
+      return "there is no request to answer";
+    case Refusal::AlreadyAsked:
+      return "you have asked already";
+    case Refusal::HintsOff:
+      return "hints are off in a room";
+    case Refusal::HostAway:
+      break;
+  }
+  return "still waiting for " + player(names, host_mark);
 }
 
 std::string refusal_line(const Names& names, const State& state, const Refused& refused,

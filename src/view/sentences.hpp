@@ -27,8 +27,22 @@ using Names = PerMark<std::string>;
 [[nodiscard]] std::array<std::string, 2> step_parts(const Names& names, const Step& step,
                                                     Scheme scheme);
 
+/// What follows `cell_form` where less will do.
+[[nodiscard]] std::string short_form(Scheme scheme, const Rules& rules);
+
+/// What else one of the round's moves did, such as taking a small board.
+[[nodiscard]] std::optional<std::string> sequel_line(const Names& names, const Round& round,
+                                                     std::size_t move, Scheme scheme);
+
+/// What the marks alone do not show, such as where the next one must go.
+[[nodiscard]] std::optional<std::string> situation_line(const Board& board, Scheme scheme);
+
 [[nodiscard]] std::string undo_line(const Names& names, const Match& match, Scheme scheme);
 [[nodiscard]] std::string result_line(const Names& names, const Match& match);
+[[nodiscard]] std::string cause_of(const Names& names, const State& state, const Refused& refused,
+                                   Scheme scheme);
+[[nodiscard]] std::string cell_cause(std::string_view typed, const CellError& error, Scheme scheme,
+                                     const Rules& rules);
 [[nodiscard]] std::string refusal_line(const Names& names, const State& state,
                                        const Refused& refused, Scheme scheme);
 [[nodiscard]] std::optional<std::string> news_line(const Names& names, const State& state,

@@ -1,6 +1,8 @@
 #include "ttt/view/wording.hpp"
 
+#include "model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
+#include "view/game_names.hpp"
 #include "view/sentences.hpp"
 
 namespace ttt::view {
@@ -39,12 +41,16 @@ std::string round_title(const Match& match) {
 }
 
 std::string goal(const Rules& rules) {
-  return std::to_string(rules.win_length()) + " in a row wins";
+  const std::string unusual = rules.game() == Game::Classic ? "" : game_of(rules).goal;
+  return unusual.empty() ? std::to_string(rules.win_length()) + " in a row wins" : unusual;
 }
 
 std::string cell_form(Scheme scheme, const Rules& rules) {
   const std::string range =
       " from " + label({}, scheme, rules) + " to " + last_label(scheme, rules);
+  if (ultimate::is_played(rules) && scheme != Scheme::Coordinates) {
+    return "a board and a square" + range;
+  }
   if (scheme == Scheme::Letter && is_large(rules)) {
     return "a column and row" + range;
   }
@@ -55,11 +61,15 @@ std::string not_played(const std::string& cause) { return "Not played: " + cause
 
 std::string cell_error_line(std::string_view typed, const CellError& error, Scheme scheme,
                             const Rules& rules) {
+  return not_played(cell_cause(typed, error, scheme, rules));
+}
+
+std::string cell_cause(std::string_view typed, const CellError& error, Scheme scheme,
+                       const Rules& rules) {
   const bool off_board = error.kind == CellError::Kind::OffBoard;
-  return not_played(
-      text::quote(text::trim(typed)) + (off_board ? " is off the board" : " is not a cell") +
-      "; type " + cell_form(scheme, rules) +
-      (error.written_in ? ", or use --input " + scheme_words[*error.written_in] : ""));
+  return text::quote(text::trim(typed)) + (off_board ? " is off the board" : " is not a cell") +
+         "; type " + cell_form(scheme, rules) +
+         (error.written_in ? ", or use --input " + scheme_words[*error.written_in] : "");
 }
 
 std::string refusal_line(const State& state, const Refused& refused, Scheme scheme) {

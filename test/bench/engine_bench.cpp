@@ -93,25 +93,37 @@ void keep_to_limits(benchmark::State& state) {
     return result;
   };
   while (state.KeepRunning()) {
-    for (const Rules& shape : {rules(5, 5, 4), rules(7, 7, 5), rules(3, 19, 4), rules(19, 19, 3),
-                               rules(19, 19, 5), rules(19, 19, 8), rules(19, 19, 19)}) {
+    for (const Rules& shape :
+         {rules(5, 5, 4), rules(7, 7, 5), rules(3, 19, 4), rules(19, 19, 3), rules(19, 19, 5),
+          rules(19, 19, 8), rules(19, 19, 19), Rules::of(Game::Ultimate),
+          Rules::of(Game::Vanishing), Rules::of(Game::Misere)}) {
       Round round{Board{shape}};
-      while (!round.is_over() && round.board().mark_count() < plies) {
+      const engine::Limits kept{.think = think, .memory = engine::make_memory()};
+      while (!round.is_over() && round.board().move_count() < plies) {
         const Board board = round.board();
-        timed([&] { return engine::analyze(board, {think}); });
-        const Cell move =
-            timed([&] { return engine::choose_move(board, Level::Hard, {think}, 1); });
+        timed([&] { return engine::analyze(board, kept); });
+        const Cell move = timed([&] { return engine::choose_move(board, Level::Hard, kept, 1); });
         round.add({board.turn(), move, *board.play(move)});
       }
-      timed([&] { return engine::review(round, {think}); });
+      timed([&] { return engine::review(round, kept); });
     }
   }
   state.counters["overrun_ms"] = overrun;
   state.counters["peak_MB"] = static_cast<double>(status_field(getpid(), "VmHWM")) / 1024;
 }
 
+/// The slowest, since it solves the whole game.
+void first_exact_move(benchmark::State& state, Game game) {
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(engine::choose_move(Board{Rules::of(game)}, Level::Hard, {}, 0));
+  }
+}
+
 void register_benchmarks() {
-  // First, since the peak of memory is the whole process's.
+  benchmark::RegisterBenchmark("first move/misere", first_exact_move, Game::Misere)->Iterations(1);
+  benchmark::RegisterBenchmark("first move/vanishing", first_exact_move, Game::Vanishing)
+      ->Iterations(1);
+  // Before the long searches, since the peak of memory is the whole process's.
   benchmark::RegisterBenchmark("limits", keep_to_limits)
       ->ArgNames({"think", "plies"})
       ->Args({1, 361})

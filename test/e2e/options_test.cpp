@@ -137,7 +137,7 @@ class Completion : public EndToEnd {
 };
 
 TEST_F(Completion, OffersEveryOptionAndTheirValues) {
-  EXPECT_EQ(options_in(complete("--") + complete("host lunch --")),
+  EXPECT_EQ(options_in(complete("--") + complete("host lunch --") + complete("analyze --")),
             options_in(run(ttt({"--help"})).out));
   EXPECT_EQ(complete("--level h"), "hard\n");
   EXPECT_EQ(complete("--level = h"), "hard\n");

@@ -34,6 +34,29 @@ TEST(FormatVersion1, ALocalMatchOpensWhole) {
   EXPECT_EQ(match.round.undone().size(), 2);
 }
 
+Match version_two(const std::string& game) {
+  return parse_record(read_file(TTT_SOURCE_DIR "/test/record/version-2-" + game + ".ttt"))->match;
+}
+
+TEST(FormatVersion2, EachGameOpensWhole) {
+  const Match ultimate = version_two("ultimate");
+  EXPECT_EQ(ultimate.terms.rules, Rules::of(Game::Ultimate));
+  EXPECT_EQ(ultimate.round.board().state().boards_won.x, 1U << 4U);
+  EXPECT_EQ(ultimate.round.undone().size(), 1);
+  EXPECT_EQ(diagram(version_two("vanishing").round.board()), "OXX/..O/.XO");
+  EXPECT_EQ(score(version_two("misere")), (Score{.wins = {0, 1}}));
+}
+
+TEST(FormatVersion2, AGamesFaultsAreNamed) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-ultimate.ttt");
+  EXPECT_THAT(parse_record(replaced(text, "record 2", "record 1")).error(),
+              HasSubstr("ttt record 2"));
+  EXPECT_THAT(parse_record(replaced(text, "start", "size 9\nstart")).error(),
+              HasSubstr("one board"));
+  EXPECT_THAT(parse_record(replaced(text, "ultimate", "chess")).error(), HasSubstr("misere"));
+  EXPECT_THAT(parse_record(text + "move o 9,1\n").error(), HasSubstr("another board"));
+}
+
 TEST(FormatVersion1, ARoomsMatchOpensWhole) {
   const record::Record loaded =
       *parse_record(read_file(TTT_SOURCE_DIR "/test/record/version-1-room.ttt"));

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ttt/model/action.hpp"
+#include "ttt/model/notation.hpp"
 #include "ttt/model/position.hpp"
 
 namespace ttt::test {
@@ -37,6 +38,26 @@ inline Match after_moves(Match match, std::initializer_list<int> numbers) {
   return match;
 }
 
+/// Plays cells written as in `analyze --moves`, by number.
+inline Match played(Game game, std::string_view moves) {
+  Match match = alice_and_bob({Rules::of(game)});
+  for (const std::string& word : text::split_list(std::string{moves})) {
+    const Board board = match.round.board();
+    advance(match, Move{board.turn(), *parse_move(word, Scheme::Number, board)});
+  }
+  return match;
+}
+
+/// After so many random moves, or as many as the round lasts.
+inline Board random_board(const Rules& shape, int moves, std::mt19937& random) {
+  Board board{shape, random() % 2 == 0 ? Mark::X : Mark::O};
+  while (board.move_count() < moves && !board.is_over()) {
+    const std::vector<Cell> legal = legal_moves(board);
+    board = *board.play(legal.at(random() % legal.size()));
+  }
+  return board;
+}
+
 template <typename Item>
 Item any_of(const std::vector<Item>& items, std::mt19937& random) {
   return items.at(random() % items.size());
@@ -52,9 +73,9 @@ inline std::string diagram(const Board& board) {
   return rows;
 }
 
-/// Every position of the classic board that has a move to play, once each.
-inline std::vector<Board> classic_positions(Mark opener = Mark::X) {
-  std::vector<Board> boards{Board{{}, opener}};
+/// Every position on 3x3 that has a move to play, once each.
+inline std::vector<Board> classic_positions(Mark opener = Mark::X, Game game = Game::Classic) {
+  std::vector<Board> boards{Board{Rules::of(game), opener}};
   std::set<std::string> seen;
   for (std::size_t index = 0; index < boards.size(); ++index) {
     for (const Cell move : free_cells(boards[index])) {

@@ -64,6 +64,20 @@ class Minimax {
   std::unordered_map<std::uint64_t, int> scores_;
 };
 
+/// For any game: the same score, looking so many moves ahead and no further.
+inline int score_within(const Board& board, int plies) {
+  if (board.is_over() || plies == 0) {
+    const int decided =
+        board.winner() == board.turn() ? 1000 - board.move_count() : board.move_count() - 1000;
+    return board.winner() ? decided : 0;
+  }
+  int best = -1000;
+  for (const Cell move : legal_moves(board)) {
+    best = std::max(best, -score_within(*board.play(move), plies - 1));
+  }
+  return best;
+}
+
 /// A position with this many free cells in which nobody can win at once, reached by random moves
 /// that mostly block. Careless play would give positions too easy to test anything.
 inline Board quiet_position(const Rules& shape, int free_count, std::mt19937& random) {

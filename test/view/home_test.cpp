@@ -81,7 +81,7 @@ TEST_F(Home, TheMouseAloneStartsAMatch) {
   click("[ Start ]");
   EXPECT_EQ(plan().computer, (PerMark<bool>{false, true}));
   EXPECT_EQ(plan().level, Level::Hard);
-  EXPECT_EQ(plan().terms, (Terms{rules(5, 5, 4), Start::Alternate}));
+  EXPECT_EQ(plan().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
 }
 
 TEST_F(Home, ABestOfAlternatesUnlessTheOpenerWasChosen) {

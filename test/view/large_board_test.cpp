@@ -119,7 +119,7 @@ TEST(LargeBoards, InAnotherSchemeALetteredCellGetsAPointer) {
 TEST(LargeBoards, TheFormPicksLetters) {
   SeatedPlayer player;
   player.open_home();
-  player.type("\r" + down(2) + right(2) + down() + "\r");
+  player.type("\r" + down(2) + left(2) + down() + "\r");
   EXPECT_THAT(player.screen(), AllOf(HasSubstr("Five in a row"), HasSubstr("[letter]")));
 }
 

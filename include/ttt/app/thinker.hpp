@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "ttt/controller/event.hpp"
+#include "ttt/engine/engine.hpp"
 #include "ttt/os/wakeup.hpp"
 
 namespace ttt::app {
@@ -37,6 +38,7 @@ class Thinker {
  private:
   std::chrono::milliseconds pace_;
   std::optional<Search> search_;
+  std::shared_ptr<engine::Memory> memory_ = engine::make_memory();
   std::unique_ptr<Worker<Finding>> worker_;
 };
 

@@ -34,6 +34,9 @@ class Budget {
     }
   }
 
+  /// For a search that asks `is_spent` itself.
+  void count(std::uint64_t nodes) { nodes_ += nodes; }
+
   /// Counts a node. Only for use within `attempt`.
   void tick() {
     if (++nodes_ > last_node_ || (nodes_ % nodes_per_clock_check == 0 && is_spent())) {
@@ -52,6 +55,7 @@ class Budget {
   Limits limits_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point deadline_;
+  double share_ = 1;
   bool is_timed_;
   std::uint64_t nodes_ = 0;
   std::uint64_t last_node_ = unlimited;

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <stop_token>
 #include <vector>
 
@@ -11,9 +13,15 @@
 // Choosing and judging moves. Every board passed in must have a move to make.
 namespace ttt::engine {
 
+/// What a search keeps for the next move of the same match. Only one search may use it at a time.
+struct Memory;
+[[nodiscard]] std::shared_ptr<Memory> make_memory();
+
 struct Limits {
   std::chrono::milliseconds think{1000};
   std::stop_token stop;
+  std::optional<std::uint64_t> nodes;  ///< In place of the clock, so that a search can be repeated.
+  std::shared_ptr<Memory> memory;
 };
 
 /// A move, and what is proved about it for the side that makes it.
@@ -31,7 +39,7 @@ struct Choice {
 struct Analysis {
   Bounds value;
   Cell best;
-  std::vector<Verdict> moves;  ///< In reading order.
+  std::vector<Verdict> moves;  ///< The legal ones, in reading order.
 };
 
 [[nodiscard]] Analysis analyze(const Board& board, const Limits& limits);

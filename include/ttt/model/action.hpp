@@ -62,6 +62,8 @@ enum class Refusal {
   AlreadyAsked,
   HintsOff,
   HostAway,
+  WrongBoard,
+  BoardClosed,
 };
 
 /// Empty if the rules allow the action.

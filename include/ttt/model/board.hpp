@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <bitset>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -10,13 +12,32 @@
 
 namespace ttt {
 
-enum class MoveError { GameOver, OffBoard, Taken };
+enum class MoveError { GameOver, OffBoard, Taken, WrongBoard, BoardClosed };
+
+/// All that a `Board` holds. Only a game's rules change it.
+struct BoardState {
+  Rules rules;
+  Mark turn = Mark::X;
+  std::optional<Mark> winner;
+  bool is_drawn = false;
+  int move_count = 0;
+  PerMark<std::bitset<Rules::max_cells>> marks{};
+
+  /// As many of the latest moves as bear on the game, newest first, each as its cell's index + 1.
+  std::array<std::uint8_t, 6> recent{};
+
+  // For a board of small boards, a bit for each.
+  PerMark<std::uint16_t> boards_won{};
+  std::uint16_t boards_closed = 0;
+
+  bool operator==(const BoardState&) const = default;
+};
 
 /// An immutable position. Every board is an empty one or comes from a legal move on another.
 class Board {
  public:
   Board() = default;
-  explicit Board(Rules rules, Mark opener = Mark::X) : rules_{rules}, turn_{opener} {}
+  explicit Board(Rules rules, Mark opener = Mark::X) : state_{.rules = rules, .turn = opener} {}
 
   /// The board after the side to move has taken `cell`.
   [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;
@@ -24,32 +45,36 @@ class Board {
   /// Why `play` would refuse the cell.
   [[nodiscard]] std::optional<MoveError> objection_to(Cell cell) const;
 
-  [[nodiscard]] const Rules& rules() const { return rules_; }
-  [[nodiscard]] Mark turn() const { return turn_; }
-  [[nodiscard]] std::optional<Mark> winner() const { return winner_; }
-  [[nodiscard]] int mark_count() const { return mark_count_; }
-  [[nodiscard]] bool is_over() const { return winner_ || mark_count() == rules_.cell_count(); }
+  [[nodiscard]] const Rules& rules() const { return state_.rules; }
+  [[nodiscard]] Mark turn() const { return state_.turn; }
+  [[nodiscard]] std::optional<Mark> winner() const { return state_.winner; }
+  [[nodiscard]] bool is_over() const { return state_.winner || state_.is_drawn; }
+  [[nodiscard]] int mark_count() const;
+
+  /// More than the marks, once some have vanished.
+  [[nodiscard]] int move_count() const { return state_.move_count; }
 
   /// Empty for a free cell, and for one off the board.
   [[nodiscard]] std::optional<Mark> at(Cell cell) const;
 
+  [[nodiscard]] const BoardState& state() const { return state_; }
+
   bool operator==(const Board&) const = default;
 
  private:
-  Rules rules_;
-  PerMark<std::bitset<Rules::max_cells>> marks_{};
-  int mark_count_ = 0;
-  Mark turn_ = Mark::X;
-  std::optional<Mark> winner_;
+  BoardState state_;
 };
 
 /// In reading order.
 [[nodiscard]] std::vector<Cell> free_cells(const Board& board);
 
-/// Whether `mark` on `cell` makes, or would make, a winning line.
+/// The cells that `play` accepts, in reading order.
+[[nodiscard]] std::vector<Cell> legal_moves(const Board& board);
+
+/// Whether `mark` on `cell` makes, or would make, a line of the winning length.
 [[nodiscard]] bool completes_line(const Board& board, Cell cell, Mark mark);
 
-/// Every cell of every winning line, in reading order.
+/// Every cell of every line that ended the round, in reading order.
 [[nodiscard]] std::vector<Cell> winning_cells(const Board& board);
 
 }  // namespace ttt

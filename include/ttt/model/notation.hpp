@@ -4,8 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ttt/model/result.hpp"
-#include "ttt/model/rules.hpp"
+#include "ttt/model/board.hpp"
 #include "ttt/text/keywords.hpp"
 
 namespace ttt {
@@ -15,8 +14,8 @@ enum class Scheme { Number, Coordinates, Letter };
 
 inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates", "letter"}};
 
-/// Over 16 cells. Up to there a letter names a cell, and stops at p, which leaves q to z for
-/// commands. Beyond, it names a column: "h8".
+/// A classic board of over 16 cells. Up to there a letter names a cell, and stops at p, which
+/// leaves q to z for commands. Beyond, it names a column: "h8".
 [[nodiscard]] bool is_large(const Rules& rules);
 
 /// The most cells that a scheme can label.
@@ -27,6 +26,9 @@ inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates"
 [[nodiscard]] Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted);
 
 [[nodiscard]] std::string label(Cell cell, Scheme scheme, const Rules& rules);
+
+/// One of Ultimate's small boards or squares, counted from zero: "5", or in letters "e".
+[[nodiscard]] std::string place_label(int place, Scheme scheme);
 
 /// Whether a drawn board labels its rows and columns rather than each cell.
 [[nodiscard]] bool labels_edges(Scheme scheme, const Rules& rules);
@@ -49,5 +51,8 @@ struct CellError {
 
 /// Reads a cell as people type it, in this scheme only.
 Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const Rules& rules);
+
+/// The same for a move. In Ultimate, the square alone will do where only one board may be played.
+Result<Cell, CellError> parse_move(std::string_view typed, Scheme scheme, const Board& board);
 
 }  // namespace ttt

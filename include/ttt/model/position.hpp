@@ -15,4 +15,8 @@ Result<Board, std::string> parse_position(std::string_view typed,
                                           std::optional<int> win_length = {},
                                           Mark opener = Mark::X);
 
+/// For a game in which the marks alone tell how it stands.
+Result<Board, std::string> parse_position_of(Game game, std::string_view typed,
+                                             std::optional<int> win_length, Mark opener);
+
 }  // namespace ttt

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,7 +43,10 @@ struct BoardSize {
 [[nodiscard]] std::optional<BoardSize> parse_size(std::string_view typed);
 [[nodiscard]] std::string to_string(BoardSize size);
 
-/// The board's shape and the winning length: always a playable combination.
+/// `Classic` is any number in a row on any board. The others have one size.
+enum class Game : std::uint8_t { Classic, Ultimate, Misere, Vanishing };
+
+/// The game, the board's shape and the winning length: always a playable combination.
 class Rules {
  public:
   static constexpr int min_side = 3;
@@ -55,6 +59,14 @@ class Rules {
 
   /// The winning length defaults to one that suits the size. The error says what would work.
   static Result<Rules, std::string> make(BoardSize size, std::optional<int> win_length = {});
+
+  /// The game on its usual board.
+  [[nodiscard]] static Rules of(Game game);
+
+  [[nodiscard]] Game game() const { return game_; }
+
+  /// A round that reaches so many moves without a winner is drawn.
+  [[nodiscard]] int move_limit() const;
 
   [[nodiscard]] BoardSize size() const { return size_; }
   [[nodiscard]] int rows() const { return size_.rows; }
@@ -79,6 +91,7 @@ class Rules {
 
   BoardSize size_;
   int win_length_ = min_win_length;
+  Game game_ = Game::Classic;
 };
 
 }  // namespace ttt

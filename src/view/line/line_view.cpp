@@ -35,7 +35,8 @@ bool needs_no_prompt(const State& state, const CommandRow* row) {
   return verb == nullptr || *verb == Verb::Quit || has_both_players(state.match);
 }
 
-std::string reply_to(ViewVerb verb, std::string_view operand, const State& state, Scheme scheme) {
+std::string reply_to(ViewVerb verb, std::string_view operand, const State& state, Scheme scheme,
+                     bool grid) {
   const Round& round = state.match.round;
   switch (verb) {
     case ViewVerb::Level:
@@ -53,7 +54,7 @@ std::string reply_to(ViewVerb verb, std::string_view operand, const State& state
     case ViewVerb::Around:
       return around_text(round.board(), operand, scheme);
     default:
-      return help_text(state, scheme);
+      return help_text(state, scheme, grid);
   }
 }
 
@@ -174,7 +175,7 @@ std::optional<Command> LineView::answer(const State& state, Prompt prompt) {
   const text::Line* next = prompter_.peek();
   if (prompt == Prompt::Consent &&
       (next == nullptr || (command_in(state, *next) == nullptr &&
-                           parse_cell(next->text, scheme_, state.match.terms.rules)))) {
+                           parse_move(next->text, scheme_, state.match.round.board())))) {
     prompter_.say("");
     return Verb::Decline;  // A script that goes on with its moves keeps them all.
   }
@@ -212,14 +213,14 @@ std::optional<Command> LineView::read_line(const State& state, Prompt prompt,
   const auto level =
       row->meaning == Meaning{ViewVerb::Level} ? level_words.find(operand) : std::nullopt;
   if (!level) {
-    prompter_.say(reply_to(std::get<ViewVerb>(row->meaning), operand, state, scheme_));
+    prompter_.say(reply_to(std::get<ViewVerb>(row->meaning), operand, state, scheme_, grid_));
   }
   return level;
 }
 
 std::optional<Command> LineView::read_cell(const State& state, const text::Line& line) {
   const Rules& rules = state.match.terms.rules;
-  const auto cell = parse_cell(line.text, scheme_, rules);
+  const auto cell = parse_move(line.text, scheme_, state.match.round.board());
   if (cell) {
     return *cell;
   }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/wording.hpp"
@@ -27,11 +28,28 @@ std::string titled(const std::string& title, const std::string& marks) {
   return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
 }
 
+std::string small_board_text(const Board& board, int small, Scheme scheme) {
+  std::string marks;
+  for (int square = 0; square < 9; ++square) {
+    const Cell cell = ultimate::cell_of(small, square);
+    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
+  }
+  if ((board.state().boards_closed & ultimate::only(small)) != 0) {
+    const auto owner = ultimate::owner_of(board, small);
+    marks = owner ? "won by " + symbol(*owner) : "full";
+  }
+  return marks.empty() ? "" : titled("Board " + place_label(small, scheme), marks);
+}
+
 }  // namespace
 
 std::string spoken_board(const Board& board, Scheme scheme) {
   std::string text;
   for (int row = 0; row < board.rules().rows(); ++row) {
+    if (ultimate::is_played(board.rules())) {
+      text += small_board_text(board, row, scheme);
+      continue;
+    }
     const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
     text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
   }
@@ -90,15 +108,20 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
                                        {"Below left", {1, -1}},
                                        {"Left", {0, -1}},
                                        {"Above left", {-1, -1}}}};
-  const auto centre = parse_cell(typed, scheme, board.rules());
+  const auto centre = parse_move(typed, scheme, board);
   if (!centre) {
     return "Type around and then " + cell_form(scheme, board.rules()) + ".\n";
   }
   std::string neighbours;
   for (const auto& [name, direction] : sides) {
     const Cell next = stepped(*centre, direction, 1);
+    const auto goes_on = [&](Cell cell) {  // No line leaves a small board.
+      return board.at(cell) && board.at(cell) == board.at(next) &&
+             (!ultimate::is_played(board.rules()) ||
+              ultimate::board_of(cell) == ultimate::board_of(*centre));
+    };
     int run = 0;
-    while (board.at(next) && board.at(stepped(next, direction, run)) == board.at(next)) {
+    while (goes_on(stepped(next, direction, run))) {
       ++run;
     }
     if (run > 0) {

@@ -3,6 +3,7 @@
 #include "ttt/model/visit.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "view/commands.hpp"
+#include "view/game_names.hpp"
 #include "view/line/speech.hpp"
 #include "view/sentences.hpp"
 
@@ -13,8 +14,11 @@ std::string drawing(const Board& board, Scheme scheme, bool grid) {
   return grid ? "\n" + printed_board(board, scheme) + "\n" : "";
 }
 
+std::string whole_line(const std::optional<std::string>& line) { return line ? *line + "\n" : ""; }
+
 std::string board_and_result(const Match& match, Scheme scheme, bool grid) {
   return drawing(match.round.board(), scheme, grid) +
+         (match.round.resigned() ? "" : whole_line(situation_line(match.round.board(), scheme))) +
          (match.round.is_over() ? standing_lines(match) : "");
 }
 
@@ -42,7 +46,11 @@ std::string action_text(const State& state, const Happened& happened, Scheme sch
       [&](NextRound) { return "\n" + round_text(match, scheme, grid); },
       [](LevelChange) { return std::string{}; }, [](const Seating&) { return std::string{}; },
       [&](const auto& /*a step*/) {
-        return step_line(match, match.round.steps().back(), scheme) + "\n" +
+        const Round& round = match.round;
+        const auto sequel = round.resigned() ? std::nullopt
+                                             : sequel_line(names_of(match), round,
+                                                           round.moves().size() - 1, scheme);
+        return step_line(match, round.steps().back(), scheme) + "\n" + whole_line(sequel) +
                board_and_result(match, scheme, grid);
       });
 }
@@ -68,6 +76,9 @@ std::string opening_text(const State& state, Scheme scheme, bool grid) {
     } else if (state.match.seats[mark].occupant != Occupant::Nobody) {
       text += player(state.match, mark) + " is in the room " + state.room->address + ".\n";
     }
+  }
+  if (const Rules& rules = state.match.terms.rules; rules.game() != Game::Classic) {
+    text += game_name(rules) + ": " + game_of(rules).description + "\n";
   }
   if (has_player_here(state)) {
     text += "Type " + cell_form(scheme, state.match.terms.rules) + ", or help.\n";
@@ -103,16 +114,18 @@ std::string effect_text(const State& state, const Effect& effect, Scheme scheme)
 
 std::string position_text(const State& state, Scheme scheme) {
   const Round& round = state.match.round;
-  return spoken_board(round.board(), scheme) +
+  return spoken_board(round.board(), scheme) + whole_line(situation_line(round.board(), scheme)) +
          (round.is_over() ? "The round is over.\n"
                           : player(state.match, round.board().turn()) + " is next.\n");
 }
 
-std::string help_text(const State& state, Scheme scheme) {
+std::string help_text(const State& state, Scheme scheme) { return help_text(state, scheme, true); }
+
+std::string help_text(const State& state, Scheme scheme, bool grid) {
   const Rules& rules = state.match.terms.rules;
-  std::string text = goal(rules) + ": across, down or diagonally.\n";
+  std::string text = rules_text(rules) + "\n" + (grid ? game_of(rules).picture : "");
   if (!state.match.round.is_over() && has_player_here(state)) {
-    text += "To play a cell, type " + cell_form(scheme, rules) + ". ";
+    text += "To play a cell, type " + cell_form(scheme, rules) + short_form(scheme, rules) + ". ";
   }
   text += "Commands:\n";
   for (const CommandRow& row : available_commands(state)) {

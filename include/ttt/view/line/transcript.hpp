@@ -18,5 +18,6 @@ namespace ttt::view {
 
 [[nodiscard]] std::string position_text(const State& state, Scheme scheme);
 [[nodiscard]] std::string help_text(const State& state, Scheme scheme);
+[[nodiscard]] std::string help_text(const State& state, Scheme scheme, bool grid);
 
 }  // namespace ttt::view

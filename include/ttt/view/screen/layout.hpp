@@ -9,12 +9,18 @@ namespace ttt::view {
 
 /// How the cells of a board are drawn.
 struct CellShape {
-  Size size;          ///< A cell's outer columns hold the brackets that mark it.
-  bool ruled = true;  ///< Without grid lines, neighbours share a bracket column.
-  bool axes = false;  ///< The edges are labelled, and not the cells.
+  Size size;           ///< A cell's outer columns hold the brackets that mark it.
+  bool ruled = true;   ///< Without grid lines, neighbours share a bracket column.
+  bool axes = false;   ///< The edges are labelled, and not the cells.
+  bool boxed = false;  ///< Each three by three cells stand in a frame of their own.
 
   [[nodiscard]] int column_pitch() const { return size.width + (ruled ? 1 : -1); }
   [[nodiscard]] int row_pitch() const { return size.height + (ruled ? 1 : 0); }
+
+  /// With its frame.
+  [[nodiscard]] Size box() const {
+    return {2 * column_pitch() + size.width + 2, 2 * row_pitch() + size.height + 2};
+  }
 };
 
 struct Layout {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "model/games/vanishing.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "view/screen/drawing/cell_painter.hpp"
+#include "view/screen/drawing/ultimate_painter.hpp"
 
 namespace ttt::view {
 namespace {
@@ -83,9 +85,7 @@ void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& sce
              is_tall(layout) ? Style{} : faint);
 }
 
-}  // namespace
-
-void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
+void paint_cells(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   if (layout.cell.ruled) {
     paint_grid_lines(canvas, layout);
   }
@@ -101,12 +101,22 @@ void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) 
       continue;
     }
     if (const auto mark = scene.board.at(cell)) {
-      paint_marked_cell(
-          canvas, area_of(layout, cell), layout.cell,
-          {*mark, cell == scene.last_move, std::ranges::binary_search(winning, cell)});
+      paint_marked_cell(canvas, area_of(layout, cell), layout.cell,
+                        {*mark, cell == scene.last_move, std::ranges::binary_search(winning, cell),
+                         cell == fading_cell(scene.board)});
     } else {
       paint_free_cell(canvas, layout, scene, cell);
     }
+  }
+}
+
+}  // namespace
+
+void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
+  if (layout.cell.boxed) {
+    paint_ultimate(canvas, layout, scene);
+  } else {
+    paint_cells(canvas, layout, scene);
   }
   if (scene.cursor && is_in_sight(layout, *scene.cursor)) {
     paint_cursor(canvas, area_of(layout, *scene.cursor), layout.cell,

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "ttt/text/utf8.hpp"
 #include "ttt/view/screen/mark_art.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 
@@ -22,6 +23,10 @@ void paint_letter(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell 
   if (cell.wins && !shape.axes) {
     canvas.put({area.top, area.left}, repeated(" ", area.width), {.tint = tint, .reverse = true});
   }
+  if (cell.fades) {
+    canvas.put(area.centre(), mark_words[cell.mark], faint);
+    return;
+  }
   canvas.put(area.centre(), symbol(cell.mark),
              {.tint = tint,
               .bold = true,
@@ -32,10 +37,21 @@ void paint_letter(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell 
   }
 }
 
+/// The same shape in a lighter ink, which needs no colour.
+std::string faded(const Canvas& canvas, const std::string& row) {
+  std::string light;
+  for (const char32_t dot : text::decode(row)) {
+    const char* const edge = dot == U'█' ? "▒" : "░";
+    light += dot == U' ' ? " " : canvas.glyph(edge, ":");
+  }
+  return light;
+}
+
 void paint_drawing(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell) {
   const Style style{.tint = tint_of(cell.mark), .reverse = cell.wins};
   int y = area.top;
-  for (const std::string& row : mark_art(canvas, cell.mark, shape.size)) {
+  for (const std::string& drawn : mark_art(canvas, cell.mark, shape.size)) {
+    const std::string row = cell.fades ? faded(canvas, drawn) : drawn;
     // Blank margins stay untouched, which saves sending them.
     const std::size_t first = style.reverse ? 0 : row.find_first_not_of(' ');
     const std::size_t end = style.reverse ? row.size() : row.find_last_not_of(' ') + 1;

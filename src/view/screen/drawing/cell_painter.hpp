@@ -9,6 +9,7 @@ struct MarkedCell {
   Mark mark = Mark::X;
   bool is_last = false;
   bool wins = false;
+  bool fades = false;
 };
 
 /// Draws a mark as a letter, a drawing or a stone, by the cell's shape. With colour, the last move

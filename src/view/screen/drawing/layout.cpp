@@ -35,6 +35,9 @@ struct Drawn {
   int axis_width = 0;
 
   [[nodiscard]] Size grid() const {
+    if (cell.boxed) {
+      return {3 * cell.box().width, 3 * cell.box().height};
+    }
     return {(cells.columns - 1) * cell.column_pitch() + cell.size.width,
             (cells.rows - 1) * cell.row_pitch() + cell.size.height};
   }
@@ -103,6 +106,24 @@ std::vector<CellShape> labelled_shapes(const Rules& rules, Scheme scheme, Size w
   return shapes;
 }
 
+constexpr CellShape smallest_boxed{.size = {3, 1}, .ruled = false, .boxed = true};
+
+/// The size of the boxes counts most. They are never scrolled, since the whole grid always matters.
+std::optional<Layout> lay_out_boxes(const Rules& rules, Size window) {
+  constexpr Frame beside_low{.panels = 2, .panel_width = 17, .rows_below = 2};
+  for (const CellShape cell : {CellShape{.size = {11, 5}, .ruled = false, .boxed = true},
+                               CellShape{.size = {7, 3}, .boxed = true},
+                               CellShape{.size = {7, 3}, .ruled = false, .boxed = true},
+                               CellShape{.size = {3, 1}, .boxed = true}, smallest_boxed}) {
+    for (const Frame frame : {beside, beside_low, one_side, stacked, cramped, tight}) {
+      if (fits(whole(rules, cell), frame, window)) {
+        return place(whole(rules, cell), frame, window);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 /// The size of the stones counts most.
 std::optional<Layout> lay_out_stones(const Rules& rules, const std::vector<CellShape>& shapes,
                                      Size window) {
@@ -156,6 +177,9 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
   if (!window.holds(smallest_window)) {
     return std::nullopt;
   }
+  if (rules.game() == Game::Ultimate) {
+    return lay_out_boxes(rules, window);
+  }
   const bool stones = labels_edges(scheme, rules);
   const auto shapes =
       stones ? stone_shapes(rules, scheme, window) : labelled_shapes(rules, scheme, window);
@@ -164,12 +188,18 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
   return best ? *best : lay_out_part(whole(rules, shapes.back()), window);
 }
 
-Size needed_window(const Rules& /*rules*/, Scheme /*scheme*/, Size /*window*/) {
-  return smallest_window;
+Size needed_window(const Rules& rules, Scheme /*scheme*/, Size /*window*/) {
+  const int boxes_height =
+      whole(rules, smallest_boxed).board().height + tight.rows_above + tight.rows_below;
+  return rules.game() == Game::Ultimate ? Size{smallest_window.width, boxes_height}
+                                        : smallest_window;
 }
 
 BoardSize cells_in_sight(const Layout& layout) {
   const CellShape& cell = layout.cell;
+  if (cell.boxed) {
+    return {9, 9};
+  }
   return {(layout.grid.height - cell.size.height) / cell.row_pitch() + 1,
           (layout.grid.width - cell.size.width) / cell.column_pitch() + 1};
 }
@@ -188,6 +218,13 @@ Layout scrolled(Layout layout, const Rules& rules, Cell corner, Cell focus) {
 }
 
 Rect area_of(const Layout& layout, Cell cell) {
+  if (const CellShape& shape = layout.cell; shape.boxed) {
+    return {
+        layout.grid.top + cell.row / 3 * shape.box().height + 1 + cell.row % 3 * shape.row_pitch(),
+        layout.grid.left + cell.column / 3 * shape.box().width + 1 +
+            cell.column % 3 * shape.column_pitch(),
+        shape.size.width, shape.size.height};
+  }
   return {layout.grid.top + (cell.row - layout.corner.row) * layout.cell.row_pitch(),
           layout.grid.left + (cell.column - layout.corner.column) * layout.cell.column_pitch(),
           layout.cell.size.width, layout.cell.size.height};

@@ -35,7 +35,7 @@ void offer(FormRow& row, std::vector<std::string> options, Choice chosen) {
 }
 
 void offer_games(FormRow& row, const FormAnswers& answers) {
-  const std::vector<NamedGame> games = named_games();
+  const std::vector<NamedGame>& games = named_games();
   const auto chosen = answers.own_board
                           ? games.end()
                           : std::ranges::find(games, answers.plan.terms.rules, &NamedGame::rules);
@@ -149,7 +149,8 @@ void take_option(FormAnswers& answers, Field field, std::size_t option) {
     case Field::Game:
       answers.own_board = option == named_games().size();
       answers.typed.erase(Field::Size);
-      adopt_rules(plan, answers.own_board ? rules : named_games().at(option).rules);
+      adopt_rules(plan, answers.own_board ? *Rules::make(rules.size(), rules.win_length())
+                                          : named_games().at(option).rules);
       break;
     case Field::Start:
       plan.terms.start = static_cast<Start>(option);

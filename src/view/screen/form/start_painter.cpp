@@ -124,8 +124,12 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
   const int help_row = std::min(area.bottom() + 2, canvas.size.height - footer_rows);
   const int room = canvas.size.height - 1 - help_row;
   paint_key_bar(canvas, scene.keys, 1);
+  const std::string& help = scene.rows.at(scene.focus).help;
   if (scene.problem.empty()) {
-    paint_paragraph(canvas, help_row, room, scene.rows.at(scene.focus).help);
+    const bool takes_key_row = std::ssize(wrap(help, canvas.size.width)) > room;
+    std::erase_if(canvas.runs,
+                  [&](const Canvas::Run& run) { return takes_key_row && run.at.y >= help_row; });
+    paint_paragraph(canvas, help_row, room + 1, help);
   } else if (std::ssize(wrap(scene.problem, canvas.size.width)) <= room) {
     paint_paragraph(canvas, help_row, room, scene.problem, bold);
   } else {

@@ -1,8 +1,11 @@
 #include "view/screen/match/board_keys.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
+#include "model/games/ultimate.hpp"
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/wording.hpp"
 
@@ -26,38 +29,39 @@ char32_t azerty_digit(char32_t character) {
 }
 
 /// With edges labelled by letters, a row and a column in digits can mean only one cell too.
-Result<Cell, CellError> parse_typed(const MatchUi& ui, const Rules& rules) {
+Result<Cell, CellError> parse_typed(const MatchUi& ui, const Board& board) {
+  const Rules& rules = board.rules();
   const std::string typed = text::encode(ui.typed);
-  const auto cell = parse_cell(typed, ui.scheme, rules);
+  const auto cell = parse_move(typed, ui.scheme, board);
   const bool in_digits =
       !cell && labels_edges(ui.scheme, rules) && cell.error().written_in == Scheme::Coordinates;
   return in_digits ? parse_cell(typed, Scheme::Coordinates, rules) : cell;
 }
 
-void follow_typing(MatchUi& ui, const Rules& rules) {
-  if (const auto cell = parse_typed(ui, rules)) {
+void follow_typing(MatchUi& ui, const Board& board) {
+  if (const auto cell = parse_typed(ui, board)) {
     ui.cursor = *cell;
     ui.focus.reset();
   }
 }
 
-void type(MatchUi& ui, char32_t character, const Rules& rules) {
+void type(MatchUi& ui, char32_t character, const Board& board) {
   const bool idle_space = character == U' ' && (ui.typed.empty() || ui.typed.ends_with(U' '));
   if (!idle_space && ui.typed.size() < max_typed) {
     ui.typed += character;
-    follow_typing(ui, rules);
+    follow_typing(ui, board);
   }
 }
 
-std::optional<Cell> enter_cell(MatchUi& ui, const Rules& rules, const Layout& layout) {
+std::optional<Cell> enter_cell(MatchUi& ui, const Board& board, const Layout& layout) {
   if (ui.typed.empty()) {
     ui.focus.reset();  // A cursor that has scrolled out of sight is only brought back.
     return is_in_sight(layout, ui.cursor) ? std::optional{ui.cursor} : std::nullopt;
   }
-  const auto cell = parse_typed(ui, rules);
+  const auto cell = parse_typed(ui, board);
   const std::string typed = text::encode(std::exchange(ui.typed, {}));
   if (!cell) {
-    ui.message = {cell_error_line(typed, cell.error(), ui.scheme, rules), bold};
+    ui.message = {cell_error_line(typed, cell.error(), ui.scheme, board.rules()), bold};
     return std::nullopt;
   }
   return *cell;
@@ -73,7 +77,35 @@ std::optional<Cell> click(MatchUi& ui, const Rules& rules, const Key& key, const
   return cell;
 }
 
+bool is_in_reach(const Board& board, Cell cell) {
+  return board.objection_to(cell).value_or(MoveError::Taken) == MoveError::Taken;
+}
+
+/// To the nearest cell that way which is in reach, keeping to its line if it can.
+Cell moved(const Board& board, Cell cursor, Direction direction) {
+  const auto ahead = [&](Cell cell) {
+    return (cell.row - cursor.row) * direction.rows +
+           (cell.column - cursor.column) * direction.columns;
+  };
+  std::vector<Cell> cells = board.rules().cells();
+  std::erase_if(cells, [&](Cell cell) { return ahead(cell) <= 0 || !is_in_reach(board, cell); });
+  const auto nearest = std::ranges::min_element(cells, {}, [&](Cell cell) {
+    return std::pair{
+        std::abs(direction.rows == 0 ? cell.row - cursor.row : cell.column - cursor.column),
+        ahead(cell)};
+  });
+  return nearest != cells.end() ? *nearest : cursor;
+}
+
 }  // namespace
+
+Cell cursor_on(const Board& board, Cell cursor) {
+  if (board.is_over() || is_in_reach(board, cursor)) {
+    return cursor;
+  }
+  return std::ranges::min(legal_moves(board), {},
+                          [](Cell cell) { return ultimate::square_of(cell) != 4; });
+}
 
 std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
   struct Binding {
@@ -96,8 +128,9 @@ std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
 Key as_meant(MatchUi& ui, const Rules& rules, Key key) {
   const bool after_column = ui.scheme == Scheme::Letter && is_large(rules) && !ui.typed.empty() &&
                             !is_digit(ui.typed.front());
-  if (key.kind == Kind::Character &&
-      (ui.scheme == Scheme::Number || (after_column && key.character != U'-'))) {
+  const bool may_be_hyphen = after_column || (ultimate::is_played(rules) && ui.typed.size() == 1);
+  if (key.kind == Kind::Character && (ui.scheme == Scheme::Number || after_column) &&
+      !(may_be_hyphen && key.character == U'-')) {
     key.character = azerty_digit(key.character);
   }
   // In another scheme the h of h8 moves the cursor, and the 8 alone might then be a cell.
@@ -118,25 +151,24 @@ Key as_meant(MatchUi& ui, const Rules& rules, Key key) {
   return on_keypad || doubted ? Key{Kind::Keypad} : key;
 }
 
-std::optional<Cell> press_on_board(MatchUi& ui, const Rules& rules, const Key& key,
+std::optional<Cell> press_on_board(MatchUi& ui, const Board& board, const Key& key,
                                    const Layout& layout) {
   if (const auto direction = direction_of(key, ui.scheme != Scheme::Letter)) {
-    const Cell next = stepped(ui.cursor, *direction, 1);
-    ui.cursor = rules.contains(next) ? next : ui.cursor;
+    ui.cursor = moved(board, ui.cursor, *direction);
     ui.focus.reset();
     ui.typed.clear();
   } else if (key.kind == Kind::Enter) {
-    return enter_cell(ui, rules, layout);
+    return enter_cell(ui, board, layout);
   } else if (key.kind == Kind::Character) {
-    type(ui, key.character, rules);
+    type(ui, key.character, board);
   } else if (key.kind == Kind::Backspace && !ui.typed.empty()) {
     ui.typed.pop_back();
-    follow_typing(ui, rules);
+    follow_typing(ui, board);
   } else if (key.kind == Kind::Keypad) {
     ui.typed.clear();
     ui.message = {"That key chooses no cell. Is NumLock off?", bold};
   } else if (key.kind == Kind::Click) {
-    return click(ui, rules, key, layout);
+    return click(ui, board.rules(), key, layout);
   }
   return std::nullopt;
 }

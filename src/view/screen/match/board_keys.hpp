@@ -11,7 +11,10 @@ namespace ttt::view {
 [[nodiscard]] Key as_meant(MatchUi& ui, const Rules& rules, Key key);
 
 /// Returns the cell that the key plays, if any.
-[[nodiscard]] std::optional<Cell> press_on_board(MatchUi& ui, const Rules& rules, const Key& key,
+[[nodiscard]] std::optional<Cell> press_on_board(MatchUi& ui, const Board& board, const Key& key,
                                                  const Layout& layout);
+
+/// Brings the cursor into the part of the board that may be played, if it is outside.
+[[nodiscard]] Cell cursor_on(const Board& board, Cell cursor);
 
 }  // namespace ttt::view

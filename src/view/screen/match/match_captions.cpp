@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "controller/prompt.hpp"
+#include "model/games/ultimate.hpp"
 #include "ttt/text/utf8.hpp"
 #include "view/screen/drawing/short_names.hpp"
 
@@ -16,7 +17,20 @@ Phrase about_player(const State& state, Mark mark, const std::string& rest, int 
   return {{player(short_names(state.match, name_width), mark), {tint_of(mark), true}}, {rest}};
 }
 
-std::string next_step(const Names& names, const State& state) {
+/// In Ultimate, where the cursor's square would send the opponent.
+std::string cursor_note(const Names& names, const MatchUi& ui, const Board& board) {
+  const auto next = board.play(ui.cursor);
+  if (!ultimate::is_played(board.rules()) || !next || next->is_over() || !ui.message.text.empty()) {
+    return "";
+  }
+  const auto small = ultimate::only_board(*next);
+  return label(ui.cursor, ui.scheme, board.rules()) +
+         (small ? " sends " + names[next->turn()] + " to " +
+                      unbroken("board " + place_label(*small, ui.scheme)) + "."
+                : " gives " + names[next->turn()] + " a free choice.");
+}
+
+std::string next_step(const Names& names, const MatchUi& ui, const State& state) {
   const Match& match = state.match;
   switch (prompt_for(state)) {
     case Prompt::Consent:
@@ -28,6 +42,7 @@ std::string next_step(const Names& names, const State& state) {
       return (match_result_line(names, match) ? result_line(names, match) + "\n" : "") +
              (state.room ? "The match is over." : "New match? (y/n)");
     case Prompt::Move:
+      return cursor_note(names, ui, match.round.board());
     case Prompt::Nothing:
       break;
   }
@@ -100,7 +115,7 @@ Span message_caption(const MatchUi& ui, const State& state) {
     return {review_caption(ui, state.match, *reviewing),
             {.bold = reviewing->review.decisive == reviewing->move}};
   }
-  const std::string next = next_step(names, state);
+  const std::string next = next_step(names, ui, state);
   if (const auto offer = offer_to_answer(state)) {
     return {news_line(names, state, *offer).value_or("") + "\n" + next, bold};
   }

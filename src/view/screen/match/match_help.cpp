@@ -4,8 +4,9 @@
 
 #include "ttt/text/strings.hpp"
 #include "ttt/view/screen/text_fit.hpp"
-#include "ttt/view/wording.hpp"
 #include "view/commands.hpp"
+#include "view/game_names.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
@@ -16,6 +17,9 @@ constexpr int key_column_width = 10;
 std::string cell_keys(Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return "row,col";
+  }
+  if (rules.game() == Game::Ultimate) {
+    return place_label(0, scheme) + "-" + place_label(8, scheme);
   }
   return label({}, scheme, rules) + "-" + last_label(scheme, rules);
 }
@@ -36,11 +40,11 @@ std::vector<KeyHint> explained_keys(const MatchUi& ui, const State& state) {
   const Rules& rules = state.match.terms.rules;
   std::vector<KeyHint> keys;
   if (takes_a_cell(state)) {
-    keys = {
-        {cell_keys(ui.scheme, rules), "Choose a cell: type " + cell_form(ui.scheme, rules) + "."},
-        {"Arrows",
-         ui.scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl."},
-        {"Enter", "Play the chosen cell. A click plays one too."}};
+    keys = {{cell_keys(ui.scheme, rules), "Choose a cell: type " + cell_form(ui.scheme, rules) +
+                                              short_form(ui.scheme, rules) + "."},
+            {"Arrows",
+             ui.scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl."},
+            {"Enter", "Play the chosen cell. A click plays one too."}};
   }
   for (const CommandRow& row : available_commands(state)) {
     if (row.key == 0 || row.meaning == Meaning{ViewVerb::Help}) {
@@ -58,6 +62,20 @@ std::vector<KeyHint> explained_keys(const MatchUi& ui, const State& state) {
   return keys;
 }
 
+/// With an empty line after it, if there is a picture at all.
+std::vector<Phrase> coloured(const std::string& picture) {
+  std::vector<Phrase> lines(picture.empty() ? 0 : 1);
+  for (const char dot : picture) {
+    if (dot == '\n') {
+      lines.emplace_back();
+    } else {
+      const Style mark{tint_of(dot == 'X' ? Mark::X : Mark::O), true};
+      lines.back().push_back({{dot}, dot == 'X' || dot == 'O' ? mark : Style{}});
+    }
+  }
+  return lines;
+}
+
 std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width) {
   const Rules& rules = state.match.terms.rules;
   std::vector<Phrase> lines{{{"How to play", bold}}, {}};
@@ -66,8 +84,10 @@ std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width)
       lines.push_back({{line}});
     }
   };
-  add_paragraph("Take turns to mark a free cell. " + goal(rules) +
-                ": across, down or diagonally. A full board without one is a draw.\n\n");
+  add_paragraph((rules.game() == Game::Classic ? "Take turns to mark a free cell. " : "") +
+                rules_text(rules) + "\n\n");
+  const std::vector<Phrase> picture = coloured(game_of(rules).picture);
+  lines.insert(lines.end(), picture.begin(), picture.end());
   for (const KeyHint& hint : explained_keys(ui, state)) {
     std::string key = hint.key;
     for (const std::string& line : wrap(hint.meaning, width - key_column_width)) {

@@ -99,7 +99,7 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
     return std::nullopt;
   }
   return state.match.round.is_over() ? std::nullopt
-                                     : press_on_board(ui, state.match.terms.rules, key, *layout);
+                                     : press_on_board(ui, state.match.round.board(), key, *layout);
 }
 
 Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, const Key& key,

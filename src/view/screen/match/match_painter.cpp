@@ -18,11 +18,11 @@ BoardScene scene_of(const MatchUi& ui, const State& state) {
     const Step& step = round.moves()[reviewing->move];
     const auto& mistake = reviewing->review.moves.at(reviewing->move).mistake;
     return {step.board, ui.scheme, mistake ? std::optional{mistake->better} : std::nullopt,
-            step.cell};
+            step.cell, false};
   }
   const bool playing = !round.is_over() && has_player_here(state);
   return {round.board(), ui.scheme, playing ? std::optional{ui.cursor} : std::nullopt,
-          round.moves().empty() ? std::nullopt : round.moves().back().cell};
+          round.moves().empty() ? std::nullopt : round.moves().back().cell, !round.is_over()};
 }
 
 /// During a round, the keys for the turn have a row of their own, so that the others keep still.

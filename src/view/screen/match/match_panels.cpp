@@ -7,6 +7,7 @@
 #include "ttt/view/screen/match_captions.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "ttt/view/screen/widgets.hpp"
+#include "view/game_names.hpp"
 #include "view/screen/drawing/short_names.hpp"
 
 namespace ttt::view {
@@ -46,6 +47,7 @@ std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
 void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   const Match& match = state.match;
   const Score total = score(match);
+  const Rules& rules = match.terms.rules;
   int y = panel.top;
   const auto line = [&](const Phrase& phrase) { canvas.put({y++, panel.left}, phrase); };
   const auto tally = [&](const Span& badge, const std::string& name, int count) {
@@ -57,9 +59,11 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     line({badge, {shorten(name, panel.width - 3 - width_of(number + stop))}, {stop, badge.style}});
   };
   if (panel.height > score_card_height) {
-    line(game_title());
+    line(rules.game() == Game::Classic ? game_title() : Phrase{{game_name(rules), bold}});
   }
-  line({{shorten(goal(match.terms.rules), panel.width)}});
+  for (const std::string& part : wrap(goal(rules), panel.width)) {
+    line({{part}});
+  }
   if (panel.height >= min_panel_height) {
     ++y;
   }
@@ -95,7 +99,7 @@ void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Re
     return;
   }
   const Rules& rules = round.board().rules();
-  const int number_width = width_of(std::to_string(rules.cell_count()));
+  const int number_width = width_of(std::to_string(rules.move_limit()));
   const int pitch = number_width + widest_label(ui.scheme, rules) + 6;
   const int places = rows * std::max(1, (area.width + 2) / pitch);
   const auto* reviewing = std::get_if<Reviewing>(&ui.mode);

@@ -1,7 +1,9 @@
 #include "ttt/view/screen/match_ui.hpp"
 
 #include "ttt/model/visit.hpp"
+#include "view/game_names.hpp"
 #include "view/screen/drawing/short_names.hpp"
+#include "view/screen/match/board_keys.hpp"
 
 namespace ttt::view {
 namespace {
@@ -27,6 +29,10 @@ void absorb_action(MatchUi& ui, const State& state, const Action& action) {
     ui.message = {undo_line(names_to_wrap(state.match), state.match, ui.scheme)};
   } else if (std::holds_alternative<NextRound>(action)) {
     ui.cursor = state.match.terms.rules.centre();
+  } else if (const Round& round = state.match.round; move != nullptr && !round.moves().empty()) {
+    ui.message = {
+        sequel_line(names_to_wrap(state.match), round, round.moves().size() - 1, ui.scheme)
+            .value_or("")};
   }
 }
 
@@ -42,7 +48,12 @@ void absorb_review(MatchUi& ui, const State& state, const Review& review) {
 
 MatchUi opening_ui(const State& state, Scheme scheme) {
   const Match& match = state.match;
-  MatchUi ui{.scheme = scheme, .cursor = match.terms.rules.centre()};
+  const Rules& rules = match.terms.rules;
+  MatchUi ui{.scheme = scheme, .cursor = cursor_on(match.round.board(), rules.centre())};
+  if (rules.game() != Game::Classic) {
+    ui.message = {game_of(rules).description};
+    return ui;
+  }
   for (const Mark mark : both_marks) {
     if ((!state.room || plays_here(state, mark)) && !absence_line(state)) {
       const auto [greeting, seat] = welcome_parts(names_to_wrap(match), match, mark);
@@ -92,6 +103,7 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
         ui.cursor = state.match.terms.rules.centre();
       },
       [](const auto&) {});
+  ui.cursor = cursor_on(state.match.round.board(), ui.cursor);
 }
 
 State with_short_names(State state, int width) {

@@ -1,15 +1,11 @@
 #include <algorithm>
-#include <random>
 
-#include "ttt/engine/engine.hpp"
+#include "engine/players.hpp"
+#include "ttt/engine/deliberation.hpp"
 #include "ttt/engine/planner.hpp"
 
 namespace ttt::engine {
 namespace {
-
-using Random = std::mt19937_64;
-
-bool one_in(std::uint64_t chances, Random& random) { return random() % chances == 0; }
 
 /// The free cells beside a mark, so that play on a large board stays in one place.
 std::vector<Cell> cells_near_play(const Board& board) {
@@ -64,12 +60,18 @@ Cell medium_move(const Board& board, Random& random) {
 
 }  // namespace
 
-Cell choose_move(const Board& board, Level level, const Limits& limits, std::uint64_t seed) {
-  if (level == Level::Hard) {
-    return best_move(board, limits, seed).cell;
-  }
-  Random random{seed};
-  return level == Level::Easy ? easy_move(board, random) : medium_move(board, random);
-}
+constinit const Player classic_player{
+    [](const Board& board, const Limits& limits) {
+      return Deliberation{board, limits, 0}.analyze();
+    },
+    [](const Board& board, const Limits& limits) {
+      return Deliberation{board, limits, 0}.evaluate();
+    },
+    [](const Board& board, const Limits& limits, std::uint64_t seed) {
+      return Deliberation{board, limits, seed}.best_move();
+    },
+    [](const Board& board, Level level, Random& random) {
+      return level == Level::Easy ? easy_move(board, random) : medium_move(board, random);
+    }};
 
 }  // namespace ttt::engine

@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "engine/exact/solution.hpp"
+#include "engine/players.hpp"
+
+namespace ttt::engine {
+namespace {
+
+Bounds exactly(Ending ending) { return {ending.value, ending.value}; }
+
+/// The move with the highest merit. The generator settles ties.
+template <typename Merit>
+Cell best_by(const Board& board, Random& random, Merit merit) {
+  std::vector<Cell> moves = legal_moves(board);
+  std::ranges::shuffle(moves, random);
+  return std::ranges::max(moves, {}, merit);
+}
+
+/// Of two moves that end alike, the better leaves the opponent more ways to go wrong.
+Choice perfect_move(const Board& board, const Limits& /*limits*/, std::uint64_t seed) {
+  Random random{seed};
+  const Cell cell = best_by(board, random, [&](Cell move) {
+    const Board next = *board.play(move);
+    const auto traps = std::ranges::count_if(legal_moves(next), [&](Cell reply) {
+      return ending_after(next, reply).value < ending_of(next).value;
+    });
+    return std::pair{ending_after(board, move).merit(), traps};
+  });
+  return {cell, exactly(ending_after(board, cell)), exactly(ending_of(board))};
+}
+
+Analysis exact_analysis(const Board& board, const Limits& limits) {
+  Analysis analysis{exactly(ending_of(board)), perfect_move(board, limits, 0).cell};
+  for (const Cell cell : legal_moves(board)) {
+    analysis.moves.push_back({cell, exactly(ending_after(board, cell))});
+  }
+  return analysis;
+}
+
+/// A person sees only so far. A child mostly sees what the move itself does, and now and then the
+/// reply. An adult sees the reply and the move after it.
+Cell short_sighted_move(const Board& board, Level level, Random& random) {
+  constexpr std::array childs_sight{0, 1, 1, 1, 2};
+  const int sight = level == Level::Easy ? childs_sight.at(random() % childs_sight.size()) : 3;
+  return best_by(board, random, [&](Cell move) {
+    const Ending ending = ending_after(board, move);
+    return ending.plies <= sight ? ending.merit() : 0;
+  });
+}
+
+}  // namespace
+
+constinit const Player exact_player{
+    exact_analysis, [](const Board& board, const Limits&) { return exactly(ending_of(board)); },
+    perfect_move, short_sighted_move};
+
+}  // namespace ttt::engine

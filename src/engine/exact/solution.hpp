@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ttt/model/advice.hpp"
+#include "ttt/model/board.hpp"
+
+namespace ttt::engine {
+
+/// How a round ends when the winner hurries and the loser holds out.
+struct Ending {
+  Value value = Value::Draw;
+  int plies = 0;  ///< Moves of both sides until then. Zero for a draw.
+
+  /// Higher is better.
+  [[nodiscard]] int merit() const {
+    return (static_cast<int>(value) - 1) * (Rules::max_cells - plies);
+  }
+
+  bool operator==(const Ending&) const = default;
+};
+
+/// For the side to move, in any game on 3x3. The first call for a game solves all of it.
+[[nodiscard]] Ending ending_of(const Board& board);
+
+/// For the side that plays the cell, whose move is counted.
+[[nodiscard]] Ending ending_after(const Board& board, Cell cell);
+
+}  // namespace ttt::engine

@@ -1,0 +1,110 @@
+#include "view/screen/drawing/ultimate_painter.hpp"
+
+#include <algorithm>
+
+#include "model/games/ultimate.hpp"
+#include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/drawing/cell_painter.hpp"
+
+namespace ttt::view {
+namespace {
+
+struct SmallBoard {
+  int index = 0;
+  Rect box;
+  bool is_lit = false;
+  bool is_target = false;
+};
+
+void paint_frame(Canvas& canvas, const Rect& box, bool is_lit, Style style) {
+  const auto piece = [&](const char* lit, const char* plain, const char* ascii) {
+    return is_lit ? canvas.glyph(lit, "#") : canvas.glyph(plain, ascii);
+  };
+  const std::string across = repeated(piece("═", "─", "-"), box.width - 2);
+  canvas.put({box.top, box.left}, piece("╔", "┌", "+") + across + piece("╗", "┐", "+"), style);
+  canvas.put({box.bottom(), box.left}, piece("╚", "└", "+") + across + piece("╝", "┘", "+"), style);
+  for (int y = box.top + 1; y < box.bottom(); ++y) {
+    canvas.put({y, box.left}, piece("║", "│", "|"), style);
+    canvas.put({y, box.right()}, piece("║", "│", "|"), style);
+  }
+}
+
+/// In coordinates the frame carries the rows' and columns' numbers, and the board's moves below.
+void paint_labels(Canvas& canvas, const Layout& layout, const BoardScene& scene,
+                  const SmallBoard& small) {
+  const Rect& box = small.box;
+  const bool axes = scene.scheme == Scheme::Coordinates;
+  for (int step = 0; axes && step < 3; ++step) {
+    const Cell cell = ultimate::cell_of(small.index, 4 * step);
+    const Point centre = area_of(layout, cell).centre();
+    if (small.index < 3 || small.is_lit) {
+      canvas.put({box.top, centre.x}, std::to_string(cell.column + 1),
+                 small.is_lit ? bold : Style{});
+    }
+    if (small.index % 3 == 0 || small.is_lit) {
+      canvas.put({centre.y, box.left}, std::to_string(cell.row + 1), small.is_lit ? bold : Style{});
+    }
+  }
+  const std::string name = place_label(small.index, scene.scheme);
+  const Point middle{axes ? box.bottom() : box.top, box.centre().x};
+  if (small.is_target) {
+    canvas.put({middle.y, middle.x - 2}, "> " + name + " <",
+               {.tint = tint_of(other(scene.board.turn())), .bold = true, .reverse = true});
+  } else if (!axes) {
+    canvas.put({middle.y, middle.x - 1}, " " + name + " ", small.is_lit ? bold : faint);
+  }
+}
+
+void paint_squares(Canvas& canvas, const Layout& layout, const BoardScene& scene,
+                   const SmallBoard& small) {
+  for (int square = 0; square < 9; ++square) {
+    const Cell cell = ultimate::cell_of(small.index, square);
+    const Rect area = area_of(layout, cell);
+    if (const auto mark = scene.board.at(cell)) {
+      paint_marked_cell(canvas, area, layout.cell, {*mark, cell == scene.last_move});
+    } else if (small.is_lit && scene.scheme != Scheme::Coordinates &&
+               ultimate::only_board(scene.board)) {
+      canvas.put(area.centre(), place_label(square, scene.scheme));
+    } else {
+      canvas.put(area.centre(), canvas.glyph("·", "."), small.is_lit ? Style{} : faint);
+    }
+  }
+}
+
+void paint_small_board(Canvas& canvas, const Layout& layout, const BoardScene& scene,
+                       const SmallBoard& small) {
+  const Rect& box = small.box;
+  const auto owner = ultimate::owner_of(scene.board, small.index);
+  const Style lit{.tint = tint_of(scene.board.turn()), .bold = true};
+  paint_frame(canvas, box, small.is_lit, small.is_lit ? lit : faint);
+  paint_labels(canvas, layout, scene, small);
+  if (!owner) {
+    paint_squares(canvas, layout, scene, small);
+    return;
+  }
+  const Rect inside{box.top + 1, box.left + 1, box.width - 2, box.height - 2};
+  const bool holds_last = scene.last_move && ultimate::board_of(*scene.last_move) == small.index;
+  const bool wins =
+      std::ranges::binary_search(winning_cells(scene.board), ultimate::cell_of(small.index, 0));
+  paint_marked_cell(canvas, inside, {.size = {inside.width, inside.height}},
+                    {*owner, holds_last, wins});
+}
+
+}  // namespace
+
+void paint_ultimate(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
+  const ultimate::Nine lit = scene.shows_choices ? ultimate::playable_boards(scene.board) : 0;
+  const auto next = scene.board.play(scene.cursor.value_or(Cell{-1, -1}));
+  const ultimate::Nine targets = next && scene.shows_choices ? ultimate::playable_boards(*next) : 0;
+  const Size box = layout.cell.box();
+  for (int index = 0; index < 9; ++index) {
+    paint_small_board(canvas, layout, scene,
+                      {index,
+                       {layout.grid.top + index / 3 * box.height,
+                        layout.grid.left + index % 3 * box.width, box.width, box.height},
+                       (lit & ultimate::only(index)) != 0,
+                       (targets & ultimate::only(index)) != 0});
+  }
+}
+
+}  // namespace ttt::view
