@@ -6,10 +6,14 @@ _ttt_options() {
   local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
   local rules='--game --start --rounds --best-of --size --win --think --save --no-save'
   case $1 in
-    '') echo "--p1 --p2 --computer --level --seed --shared $rules $display --help --version" ;;
+    '') echo "--p1 --p2 --computer --level --seed --warn --shared $rules $display --help --version" ;;
     analyze) echo '--game --moves --size --input --win --start --think' ;;
     host) echo "--name --invite --open $rules $display" ;;
     join) echo "--name $display" ;;
+    resume) echo "--warn $display" ;;
+    replay) echo "--round $display" ;;
+    puzzle) echo "--game --level --seed $display" ;;
+    history) ;;
     *) echo "$display" ;;
   esac
 }
@@ -38,7 +42,7 @@ _ttt() {
       [[ $word == = ]] || pending=''
     elif [[ $word == --* ]]; then
       given+=("$word")
-      case $word in --plain | --ascii | --no-* | --open | --shared | --help | --version) ;; *) pending=$word ;; esac
+      case $word in --plain | --ascii | --no-* | --open | --shared | --warn | --help | --version) ;; *) pending=$word ;; esac
     elif [[ $command ]]; then
       operand=$word
     else
@@ -67,14 +71,14 @@ _ttt() {
       done
       ;;
     ::*)
-      for candidate in analyze resume host join watch; do
+      for candidate in analyze resume history replay puzzle host join watch; do
         for option in "${given[@]}"; do
           [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
         done
         words+=" $candidate"
       done
       ;;
-    :resume:*) [[ $operand ]] || source=(-f) ;;
+    :resume:* | :replay:*) [[ $operand ]] || source=(-f) ;;
     :host:*) [[ $operand ]] || words=$(_ttt_own_rooms) ;;
     :join:* | :watch:*) [[ $operand ]] || words=$(_ttt_open_rooms "$1") ;;
   esac

@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "app/past_games.hpp"
 #include "os/locale.hpp"
 #include "ttt/app/signals.hpp"
 #include "ttt/app/tasks.hpp"
@@ -36,6 +37,8 @@ void perform(const Options& options) {
     view::print(options.text);
   } else if (options.task == Task::Analyze) {
     print_analysis(options);
+  } else if (options.task == Task::History) {
+    print_history();
   } else if (options.task == Task::ListRooms) {
     print_rooms();
   } else {

@@ -1,6 +1,7 @@
 #include "ttt/app/tasks.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/view/view.hpp"
+#include "view/sentences.hpp"
 
 namespace ttt::app {
 namespace {
@@ -29,6 +30,13 @@ void print_analysis(const Options& options) {
     for (const engine::Verdict& move : analysis.moves) {
       text += name(move.cell) + " " + word_for(move.bounds) + "\n";
     }
+    const auto list = [&](const std::vector<Cell>& cells) {
+      return view::in_order(cells, Scheme::Coordinates, board.rules()) + "\n";
+    };
+    if (const std::vector<Cell>& line = analysis.proof.line; !line.empty()) {
+      text += "line: " + list(line) + "length: " + std::to_string(line.size()) + "\n";
+    }
+    text += analysis.ranking.empty() ? "" : "ranking: " + list(analysis.ranking);
   }
   view::print(text);
 }

@@ -20,10 +20,13 @@ struct CommandSpec {
   const char* help;
 };
 
-constexpr std::array<CommandSpec, 5> commands{{
+constexpr std::array<CommandSpec, 8> commands{{
     {Task::Analyze, "analyze", "POSITION", true,
      "Judge a position, such as XO./.X./... (- reads it)"},
     {Task::Resume, "resume", "[FILE]", false, "Continue FILE, or the latest unfinished match"},
+    {Task::History, "history", "", false, "List the saved matches, with totals"},
+    {Task::Replay, "replay", "[FILE]", false, "Step through FILE, or the latest match"},
+    {Task::Puzzle, "puzzle", "", false, "Solve puzzles, starting with today's"},
     {Task::Host, "host", "ROOM", true, "Open a match for a second login; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", false, "Take the O seat, or with no room list the rooms"},
     {Task::Watch, "watch", "[USER/]ROOM", true, "Follow a match without a seat"},
@@ -40,7 +43,9 @@ constexpr Tasks tasks(Each... each) {
 constexpr Tasks local = tasks(Task::Play);
 constexpr Tasks own_rules = tasks(Task::Play, Task::Host);
 constexpr Tasks judged = own_rules | tasks(Task::Analyze);
-constexpr Tasks shown = own_rules | tasks(Task::Resume, Task::Join, Task::Watch);
+constexpr Tasks shown =
+    own_rules | tasks(Task::Resume, Task::Join, Task::Watch, Task::Replay, Task::Puzzle);
+constexpr Tasks puzzles = tasks(Task::Puzzle);
 
 struct OptionSpec {
   const char* group;
@@ -54,10 +59,12 @@ constexpr auto option_specs = std::to_array<OptionSpec>({
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
-    {"Players", "--level", "LEVEL", local, "easy, medium (default) or hard"},
+    {"Players", "--level", "LEVEL", local | puzzles, "easy, medium (default) or hard"},
     {"Players", "--think", "MS", judged, "Most time for a move, hint or analysis (1000)"},
-    {"Players", "--seed", "N", local, "Repeat the computer's random choices"},
-    {"Rules", "--game", "GAME", judged, "classic, ultimate, misere, vanishing or gomoku"},
+    {"Players", "--seed", "N", local | puzzles, "Repeat the computer's random choices"},
+    {"Players", "--warn", nullptr, tasks(Task::Play, Task::Resume),
+     "Against the computer, warn of a move that loses at once"},
+    {"Rules", "--game", "GAME", judged | puzzles, "classic, ultimate, misere, vanishing or gomoku"},
     {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
     {"Rules", "--rounds", "N", own_rules, "Play N rounds without asking for a rematch"},
     {"Rules", "--best-of", "N", own_rules, "At most N rounds, until one side cannot be caught"},
@@ -75,6 +82,7 @@ constexpr auto option_specs = std::to_array<OptionSpec>({
     {"Display", "--no-bell", nullptr, shown, "Never ring when the other login moves or asks"},
     {"Saving", "--save", "FILE", own_rules, "Record the match in FILE, which must be new"},
     {"Saving", "--no-save", nullptr, own_rules, "Keep no record"},
+    {"Saving", "--round", "N", tasks(Task::Replay), "The round to replay"},
     {"Rooms", "--name", "NAME", tasks(Task::Host, Task::Join), "Your name (default: your login)"},
     {"Rooms", "--invite", "USER", tasks(Task::Host), "Let USER in; may be repeated"},
     {"Rooms", "--open", nullptr, tasks(Task::Host), "Let in anyone on this machine"},
@@ -199,6 +207,9 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
       const std::vector<std::string>& operands = given->get_option("operand")->results();
       command += std::string{" "} + spec.name;
       arguments.task = spec.task;
+      if (!operands.empty() && std::string_view{spec.operand}.empty()) {
+        return text::quote(operands.front()) + " is no option or command here; see `ttt --help`";
+      }
       if (!operands.empty()) {
         arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
       } else if (spec.needs_operand && app.count("--moves") == 0) {

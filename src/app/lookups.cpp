@@ -1,6 +1,7 @@
 #include "app/lookups.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 #include "os/deadline.hpp"
@@ -63,13 +64,13 @@ std::optional<view::News> Lookups::take_rooms() {
   return choices;
 }
 
-void Lookups::sleep(Console& console) const {
+void Lookups::sleep(Console& console, int other) const {
   if (wanted_ && wanted_ != view::Lookup::SavedMatch) {
     std::vector<pollfd> interests = survey_ ? survey_->interests() : std::vector<pollfd>{};
     console.wait(interests, os::time_until(survey_ ? survey_->deadline() : next_survey_));
   } else {
-    pollfd searched{search_.descriptor(), POLLIN, 0};
-    console.wait({&searched, 1});
+    std::array<pollfd, 2> working{{{search_.descriptor(), POLLIN, 0}, {other, POLLIN, 0}}};
+    console.wait(working);
   }
 }
 

@@ -14,8 +14,8 @@ class Lookups {
 
   std::optional<view::News> take();
 
-  /// Sleeps until there may be news, or the console has something.
-  void sleep(Console& console) const;
+  /// Sleeps until there may be news, or the console or the other descriptor has something.
+  void sleep(Console& console, int other) const;
 
   /// The match that the last `Lookup::SavedMatch` found.
   [[nodiscard]] const std::optional<Resumable>& resumable() const { return resumable_; }

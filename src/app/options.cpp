@@ -16,6 +16,7 @@ constexpr text::Keywords<ComputerSeats, 3> computer_words{{"x", "o", "both"}};
 
 void read_players(OptionReader& reader, view::Plan& plan) {
   plan.names = {reader.name("--p1"), reader.name("--p2")};
+  plan.warns = reader.has("--warn");
   plan.own_name = reader.name("--name");
   if (const auto seats = reader.word("--computer", computer_words)) {
     plan.computer = {.x = seats != ComputerSeats::O, .o = seats != ComputerSeats::X};
@@ -91,8 +92,9 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
   if (task == Task::Analyze) {
     options.position = read_position(reader, arguments.operand, options.plan);
   }
-  if (task == Task::Resume) {
-    options.plan.resume = true;
+  options.round = reader.number("--round", 1, std::numeric_limits<int>::max());
+  if (task == Task::Resume || task == Task::Replay) {
+    options.plan.resume = task == Task::Resume;
     options.file = arguments.operand;
   } else if (task == Task::Join && !arguments.operand) {
     options.task = Task::ListRooms;

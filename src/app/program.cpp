@@ -4,9 +4,11 @@
 #include <csignal>
 #include <stdexcept>
 
+#include "app/past_games.hpp"
 #include "app/room_match.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
+#include "view/puzzle_wording.hpp"
 
 namespace ttt::app {
 namespace {
@@ -26,7 +28,8 @@ Options lasting(const Options& options) {
       options.given.contains("--game") && !options.given.contains("--input");
   return {.plan = {.scheme = came_with_game ? std::nullopt : options.plan.scheme,
                    .save = options.plan.save,
-                   .own_name = visitor_of(options)},
+                   .own_name = visitor_of(options),
+                   .warns = options.plan.warns},
           .shared_account = options.shared_account};
 }
 
@@ -43,6 +46,15 @@ Options for_another(const Match& match, const Options& last) {
   return options;
 }
 
+PuzzleCourse course_for(const Options& options) {
+  const view::Plan& plan = options.plan;
+  PuzzleCourse course = plan.seed ? PuzzleCourse{.seed = *plan.seed} : view::daily_course();
+  course.rules = options.given.contains("--game") ? std::optional{plan.terms.rules} : std::nullopt;
+  course.rank =
+      options.given.contains("--level") ? std::optional{rank_of(plan.level)} : std::nullopt;
+  return course;
+}
+
 std::string parting_words(const Options& options, const std::optional<std::string>& way_back) {
   if (!way_back) {
     return "";
@@ -57,14 +69,36 @@ std::string parting_words(const Options& options, const std::optional<std::strin
 
 }  // namespace
 
-void Program::run() {
+void Program::open_first() {
   const view::Plan& plan = options_.plan;
-  if (options_.task == Task::Play &&
-      (options_.shared_account || lacks_name(plan, Mark::X) || lacks_name(plan, Mark::O))) {
+  if (options_.task == Task::Puzzle) {
+    const PuzzleCourse course = course_for(options_);
+    const auto scheme = plan.scheme;
+    options_ = lasting(options_);
+    if (console_.is_full_screen()) {
+      show_home("");
+    }
+    console_.dialog().open_puzzles(course, scheme);
+  } else if (options_.task == Task::Replay) {
+    const view::RoundWanted round = round_to_replay(options_);
+    is_done_ = !console_.is_full_screen();
+    if (is_done_) {
+      print_replay(options_, round.file);
+    } else {
+      options_ = lasting(options_);
+      show_home("");
+      console_.dialog().open_replay(round);
+    }
+  } else if (options_.task == Task::Play &&
+             (options_.shared_account || lacks_name(plan, Mark::X) || lacks_name(plan, Mark::O))) {
     show_home("");
   } else {
     start(options_);
   }
+}
+
+void Program::run() {
+  open_first();
   while (!is_done_) {
     try {
       if (!step()) {
@@ -114,7 +148,8 @@ bool Program::step_outside_match() {
   } else {
     console_.view().present_dialog();  // Before any lookup starts, which keeps start-up light.
     lookups_.follow(dialog.wanted(), options_);
-    const auto news = lookups_.take();
+    jobs_.follow(dialog.job(), visitor_of(options_));
+    const auto news = dialog.job() ? jobs_.take() : lookups_.take();
     if (news) {
       dialog.hear(*news);
     }
@@ -129,7 +164,7 @@ void Program::sleep() {
   } else if (entrance_) {
     entrance_->sleep(console_);
   } else {
-    lookups_.sleep(console_);
+    lookups_.sleep(console_, jobs_.descriptor());
   }
 }
 
@@ -155,6 +190,10 @@ void Program::grant(const view::Request& request) {
         } else {
           turn_back("");
         }
+      },
+      [&](const view::Resumption& resumption) {
+        attempt_ = lasting(options_);
+        resume(resumable_in(resumption.file));
       },
       [&](view::Destination) { is_done_ = true; }, [](const Command& /*only in a match*/) {});
 }
@@ -206,6 +245,8 @@ void Program::resume(const Resumable& match) {
 
 void Program::play(Setup setup) {
   entrance_.reset();
+  jobs_.follow(std::nullopt, std::nullopt);
+  setup.state.warns = attempt_.value().plan.warns;
   std::optional<Scheme>& scheme = attempt_.value().plan.scheme;
   const Rules rules = setup.state.match.terms.rules;
   if (const auto misfit = scheme_misfit(scheme, rules)) {

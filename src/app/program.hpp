@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/entrance.hpp"
+#include "app/jobs.hpp"
 #include "app/lookups.hpp"
 #include "ttt/app/session.hpp"
 
@@ -15,6 +16,7 @@ class Program {
   void run();
 
  private:
+  void open_first();
   bool step();
   bool step_outside_match();
   void sleep();
@@ -32,6 +34,7 @@ class Program {
   Options options_;  ///< After the first match, only those that hold for the next.
   Console console_;
   Lookups lookups_;
+  Jobs jobs_;
   std::optional<Options> attempt_;  ///< For the match that is being set up or played.
   std::optional<Entrance> entrance_;
   std::optional<Session> session_;

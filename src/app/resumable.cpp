@@ -25,13 +25,15 @@ Result<Resumable, std::string> find_resumable(const Options& options, const std:
                ? "there is no unfinished match to resume; start one with `ttt`"
                : "there is no match to resume: " + latest.passed_over.front().message;
   }
-  std::error_code ignored;
-  const auto played =
-      std::chrono::file_clock::to_sys(std::filesystem::last_write_time(latest.path, ignored));
-  return Resumable{{latest.record->match, latest.record->heading.room,
-                    std::chrono::time_point_cast<std::chrono::system_clock::duration>(played)},
+  const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
+  return Resumable{{latest.record->match, latest.record->heading.room, played},
                    latest.path,
                    damage_warnings(latest, options)};
+}
+
+Resumable resumable_in(const std::filesystem::path& file) {
+  const record::Record record = open_record(file).record;
+  return {{record.match, record.heading.room}, file};
 }
 
 Setup resumed(const Resumable& match) {

@@ -18,6 +18,9 @@ struct Resumable {
 Result<Resumable, std::string> find_resumable(const Options& options,
                                               const std::stop_token& stop = {});
 
+/// Throws, with the cause, if the file cannot be had.
+[[nodiscard]] Resumable resumable_in(const std::filesystem::path& file);
+
 /// For a match at this keyboard.
 [[nodiscard]] Setup resumed(const Resumable& match);
 

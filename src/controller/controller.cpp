@@ -1,5 +1,6 @@
 #include "ttt/controller/controller.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ttt/controller/decision.hpp"
@@ -15,6 +16,7 @@ void start_search(State& state, Search::Purpose purpose) {
 /// Whatever was being asked about the match as it stood no longer applies.
 void match_changed(State& state) {
   state.search.reset();
+  state.warned_of.reset();
   if (state.room) {
     state.room->offer.reset();
   }
@@ -120,7 +122,22 @@ std::optional<Refusal> ask_host(Transition& next, const Command& command) {
   return std::nullopt;
 }
 
+/// Where every move loses, a warning would only be in the way.
+bool needs_warning(const State& state, Cell cell) {
+  const Board& board = state.match.round.board();
+  const auto loses = [&](Cell move) { return loses_at_once(board, move); };
+  return state.warns && has_computer(state.match) && state.warned_of != cell &&
+         awaits_move_here(state) && !board.objection_to(cell) && loses(cell) &&
+         !std::ranges::all_of(legal_moves(board), loses);
+}
+
 void handle(Transition& next, const Entered& entered) {
+  if (const auto* cell = std::get_if<Cell>(&entered.command);
+      cell != nullptr && needs_warning(next.state, *cell)) {
+    next.state.warned_of = *cell;
+    next.effects.emplace_back(Refused{Refusal::Risky, *cell});
+    return;
+  }
   const auto seat = own_seat(next.state);
   const Decision decision = decide(next.state, entered.command, seat);
   const auto refusal = seat == guest_mark && changes_shared_state(decision)

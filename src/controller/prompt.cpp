@@ -25,4 +25,24 @@ bool is_available(const State& state, const Command& command) {
          !(host_is_away && changes_shared_state(decision));
 }
 
+Retry Retry::of(const Match& match, std::size_t move) {
+  const bool is_answerable =
+      is_computer(match, match.round.moves()[move].by) && move + 1 < match.round.steps().size();
+  return {move + (is_answerable ? 1 : 0)};
+}
+
+std::optional<Command> next_undo(std::optional<Retry>& retry, const State& state) {
+  if (retry && state.match.round.steps().size() <= retry->moves_kept) {
+    retry.reset();
+  }
+  return retry && host_can_answer(state) && !own_offer(state) ? std::optional<Command>{Verb::Undo}
+                                                              : std::nullopt;
+}
+
+bool ends_retry(const Effect& effect) {
+  const auto* happened = std::get_if<Happened>(&effect);
+  return std::holds_alternative<Refused>(effect) || std::holds_alternative<Declined>(effect) ||
+         (happened != nullptr && !std::holds_alternative<Undo>(happened->action));
+}
+
 }  // namespace ttt

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ttt/controller/event.hpp"
+#include "ttt/controller/effect.hpp"
 
 // What a screen is being asked, and what it may do. The views only show these answers.
 namespace ttt {
@@ -18,5 +18,11 @@ enum class Prompt {
 /// Whether the command, entered at this screen, would be taken rather than refused. A guest's
 /// wait for the answer to its last request is too short to count.
 [[nodiscard]] bool is_available(const State& state, const Command& command);
+
+/// Goes on with a retry, and forgets it once it is done.
+[[nodiscard]] std::optional<Command> next_undo(std::optional<Retry>& retry, const State& state);
+
+/// A refusal, or any other change than an undo.
+[[nodiscard]] bool ends_retry(const Effect& effect);
 
 }  // namespace ttt

@@ -12,6 +12,11 @@ void Budget::allow_until(double share) {
   deadline_ = start_ + std::chrono::duration_cast<Clock::duration>(limits_.think * share);
 }
 
+void Budget::allow_overrun() {
+  share_ = 2;
+  deadline_ = start_ + limits_.think + std::chrono::milliseconds{15};
+}
+
 bool Budget::is_spent() const {
   if (limits_.stop.stop_requested()) {
     return true;

@@ -70,6 +70,9 @@ constinit const Player classic_player{
     [](const Board& board, const Limits& limits, std::uint64_t seed) {
       return Deliberation{board, limits, seed}.best_move();
     },
+    [](const Board& board, const Limits& limits) {
+      return Deliberation{board, limits, 0}.explained_move();
+    },
     [](const Board& board, Level level, Random& random) {
       return level == Level::Easy ? easy_move(board, random) : medium_move(board, random);
     }};

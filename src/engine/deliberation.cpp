@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <random>
 
+#include "engine/players.hpp"
+#include "engine/prover.hpp"
 #include "ttt/engine/defence.hpp"
 
 namespace ttt::engine {
 
 Deliberation::Deliberation(const Board& board, const Limits& limits, std::uint64_t seed)
-    : mover_{board.turn()},
+    : board_{board},
+      mover_{board.turn()},
       position_{board},
       budget_{limits, board.rules()},
       table_size_{table_size(limits.think, position_.free_count())},
@@ -40,6 +43,36 @@ Choice Deliberation::best_move() {
   return {verdict.cell, verdict.bounds, value()};
 }
 
+Choice Deliberation::explained_move() {
+  Choice choice = best_move();
+  choice.proof = proof_after(position_.geometry().square_of(choice.cell));
+  return choice;
+}
+
+/// The proof is still in the solver's table, so following it takes little time.
+Proof Deliberation::proof_after(Square first) {
+  const bool wins = is_win(value());
+  if (!wins && is_unrefuted(value())) {
+    return {};
+  }
+  const Cell cell = position_.geometry().rules().cell_at(first);
+  const Board next = *board_.play(cell);
+  const Study& study = study_of(first);
+  Proof proof;
+  if (!next.is_over()) {
+    budget_.allow_overrun();
+    Prover prover{position_, solver_, budget_, is_tractable() ? Scope::All : Scope::Threats};
+    proof = follow_win(prover, next, wins ? mover_ : other(mover_),
+                       (wins ? study.wins : study.loses).proof().moves);
+    prover.set_position(board_);
+  }
+  if (next.is_over() || !proof.line.empty()) {
+    proof.line.insert(proof.line.begin(), cell);
+  }
+  proof.moves += wins ? 1 : 0;
+  return proof;
+}
+
 Analysis Deliberation::analyze() {
   if (!is_tractable()) {  // Threats first, or the full search would leave no time for them.
     budget_.allow_until(0.7);
@@ -47,9 +80,19 @@ Analysis Deliberation::analyze() {
   }
   budget_.allow_until(0.9);
   study_moves(Goal::EveryMove, Scope::All);
-  Analysis analysis{.best = verdict_on(choose()).cell};
+  const Square best = choose();
+  Analysis analysis{.best = verdict_on(best).cell, .proof = proof_after(best)};
   analysis.value = value();
   position_.free_squares().for_each([&](Square it) { analysis.moves.push_back(verdict_on(it)); });
+  const std::vector<Square> others = by_promise(squares_where(is_unrefuted));
+  ranking_.insert(ranking_.begin(), best);
+  ranking_.insert(ranking_.end(), others.begin(), others.end());
+  for (const Square square : is_open(analysis.value) ? ranking_ : std::vector<Square>{}) {
+    const Cell cell = verdict_on(square).cell;
+    if (analysis.ranking.size() < moves_ranked && std::ranges::count(analysis.ranking, cell) == 0) {
+      analysis.ranking.push_back(cell);
+    }
+  }
   return analysis;
 }
 

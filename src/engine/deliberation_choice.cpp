@@ -46,16 +46,19 @@ Square Deliberation::choose() {
 
 std::optional<Square> Deliberation::fastest_win() {
   std::optional<Square> known;
-  int longest = whole_.wins.answer() == true ? whole_.wins.proof().moves : 0;
+  int longest = 0;
+  if (const auto first = whole_.wins.first_move();
+      first && study_of(*first).wins.answer() != true) {
+    Question rest = whole_.wins.proof();
+    --rest.moves;
+    study_of(*first).wins.accept(rest);
+  }
   for (const Candidate& candidate : candidates_) {
     const int moves = candidate.wins_at_once ? 1 : candidate.study.wins.proof().moves + 1;
     if (is_win(bounds_of(candidate)) && (!known || moves < longest)) {
       known = candidate.square;
       longest = moves;
     }
-  }
-  if (longest > 0 && !known) {
-    known = win_within(longest, whole_.wins.proof().scope);
   }
   for (int moves = longest - 1; known && moves > 0; --moves) {
     const auto faster = win_within(moves, is_tractable() ? Scope::All : Scope::Threats);
@@ -135,7 +138,8 @@ Square Deliberation::most_promising(std::vector<Square> squares) {
   if (position_.free_count() == position_.geometry().rules().cell_count()) {
     return nearest_centre(position_.geometry().rules(), squares_where(is_unrefuted));
   }
-  return Planner{position_, solver_, budget_, table_size_ / 4}.rank(squares, mover_).front();
+  ranking_ = Planner{position_, solver_, budget_, table_size_ / 4}.rank(squares, mover_);
+  return ranking_.front();
 }
 
 std::vector<Square> Deliberation::by_promise(std::vector<Square> squares) const {

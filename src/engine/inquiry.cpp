@@ -21,7 +21,15 @@ void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t no
   deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 8);
   if (!answer_) {
     proof_ = {attacker_, to_move_, moves_left};
-    answer_ = solver.answer(proof_, nodes);
+    conclude(solver, solver.answer(proof_, nodes));
+  }
+}
+
+/// The move is taken at once, since later there may be no time to find it again.
+void Inquiry::conclude(const Solver& solver, std::optional<bool> answer) {
+  answer_ = answer;
+  if (answer == true && attacker_ == to_move_) {
+    first_move_ = solver.winning_move(attacker_);
   }
 }
 
@@ -34,7 +42,7 @@ void Inquiry::deepen(Solver& solver, Scope scope, int& depth, int max_depth, std
       return;
     }
     if (*wins) {
-      answer_ = true;
+      conclude(solver, true);
     }
   }
 }

@@ -12,11 +12,14 @@ using Random = std::mt19937_64;
   return random() % chances == 0;
 }
 
+inline constexpr std::size_t moves_ranked = 5;
+
 /// How the computer plays one kind of game. The functions of engine.hpp choose among these.
 struct Player {
   Analysis (*analyze)(const Board&, const Limits&);
   Bounds (*evaluate)(const Board&, const Limits&);
   Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed);
+  Choice (*explained_move)(const Board&, const Limits&);
 
   /// For the levels below hard.
   Cell (*fallible_move)(const Board&, Level, Random&);

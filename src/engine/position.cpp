@@ -22,6 +22,7 @@ Position::Position(const Board& board)
 }
 
 void Position::place(Square square, Mark mark) {
+  held_[mark].insert(square);
   const int length = win_length();
   Tally& own = tallies_[mark];
   Tally& opposing = tallies_[other(mark)];
@@ -42,6 +43,7 @@ void Position::place(Square square, Mark mark) {
 }
 
 void Position::lift(Square square, Mark mark) {
+  held_[mark].erase(square);
   const int length = win_length();
   Tally& own = tallies_[mark];
   Tally& opposing = tallies_[other(mark)];

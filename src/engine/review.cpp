@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "ttt/engine/engine.hpp"
 #include "ttt/engine/inquiry.hpp"
@@ -6,15 +7,20 @@
 namespace ttt::engine {
 namespace {
 
+/// So much of a review's time or nodes.
+Limits part_of(Limits limits, std::chrono::milliseconds time, std::uint64_t parts) {
+  limits.think = std::max(time / static_cast<int>(parts), std::chrono::milliseconds{1});
+  limits.nodes = limits.nodes ? std::optional{*limits.nodes / parts} : std::nullopt;
+  return limits;
+}
+
 /// Backwards, each with half of the time that is left. A hard position seldom has easy ones before
 /// it.
 std::vector<Bounds> values_one_by_one(const Round& round, std::size_t count, const Limits& limits) {
   const Budget budget{limits, round.opening().rules()};
   std::vector<Bounds> values(count);
   for (std::size_t ply = count; ply-- > 0;) {
-    values[ply] =
-        evaluate(round.board_before(ply),
-                 {.think = budget.time_left() / 2, .stop = limits.stop, .memory = limits.memory});
+    values[ply] = evaluate(round.board_before(ply), part_of(limits, budget.time_left(), 2));
   }
   return values;
 }
@@ -67,17 +73,18 @@ std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
   return values;
 }
 
-/// The loser's last move from a position not known to be lost, or in a draw the last missed win.
+/// The loser's last move from a position that is not proved lost, if the next one is, and the loser
+/// is not proved to have had a chance since.
 std::optional<std::size_t> turning_point(const Round& round, const std::vector<Bounds>& values) {
   const auto winner = round.winner();
-  for (std::size_t ply = round.moves().size(); ply-- > 0;) {
-    const Bounds before = values[ply];
-    const Bounds after = for_opponent(values[ply + 1]);
-    if (!winner && before.at_least == Value::Win && after.at_most != Value::Win) {
-      return ply;
+  for (std::size_t ply = round.moves().size(); winner && ply-- > 0;) {
+    const bool by_loser = round.moves()[ply].by != winner;
+    const Bounds for_winner = by_loser ? values[ply + 1] : for_opponent(values[ply + 1]);
+    if (for_winner.at_most != Value::Win) {
+      break;
     }
-    if (winner == other(round.moves()[ply].by) && before.at_most != Value::Loss) {
-      return after.at_most == Value::Loss ? std::optional{ply} : std::nullopt;
+    if (by_loser && values[ply].at_most != Value::Loss) {
+      return for_winner.at_least == Value::Win ? std::optional{ply} : std::nullopt;
     }
   }
   return std::nullopt;
@@ -87,31 +94,43 @@ std::optional<std::size_t> turning_point(const Round& round, const std::vector<B
 
 Review review(const Round& round, const Limits& limits) {
   const Budget budget{limits, round.opening().rules()};
-  const std::vector<Bounds> values = values_through(
-      round, {.think = limits.think / 2, .stop = limits.stop, .memory = limits.memory});
-  const auto decisive = turning_point(round, values);
-  Review result;
+  const std::vector<Bounds> values = values_through(round, part_of(limits, limits.think, 2));
+  const auto turning = turning_point(round, values);
+  Review result{.first_lost = turning};
   std::vector<std::size_t> suspects;
   for (std::size_t ply = 0; ply < round.moves().size(); ++ply) {
     result.moves.push_back({for_opponent(values[ply + 1])});
-    if (ply == decisive || result.moves.back().after.at_most < values[ply].at_least) {
-      suspects.insert(ply == decisive ? suspects.begin() : suspects.end(), ply);
+    if (ply == turning || result.moves.back().after.at_most < values[ply].at_least) {
+      suspects.insert(ply == turning ? suspects.begin() : suspects.end(), ply);
     }
   }
   for (const std::size_t ply : suspects) {
-    if (ply != decisive && budget.is_spent()) {
+    if (ply != turning && budget.is_spent()) {
       break;
     }
-    const auto share = std::max(budget.time_left() / 2, std::chrono::milliseconds{1});
-    const Choice better = best_move(round.board_before(ply), {share, limits.stop}, 0);
     MoveReview& move = result.moves[ply];
-    // Where a move is proved to lose, one that is not is worth showing too.
-    const bool unrefuted = ply == decisive && better.bounds.at_most > move.after.at_most &&
-                           move.after.at_most == Value::Loss &&
-                           better.cell != round.moves()[ply].cell;
-    if (better.bounds.at_least > move.after.at_most || unrefuted) {
-      move.mistake = {better.cell, better.bounds.at_least};
-      result.decisive = ply == decisive ? decisive : result.decisive;
+    if (const Board& next = round.board_before(ply + 1);
+        move.after.at_most == Value::Loss && !next.is_over()) {
+      const Choice reply = explained_move(next, part_of(limits, budget.time_left(), 3));
+      move.punishment = reply.proof.line;
+    }
+    const Choice better =
+        explained_move(round.board_before(ply), part_of(limits, budget.time_left(), 2));
+    if (better.bounds.at_least > move.after.at_most) {
+      move.mistake = {better.cell, better.bounds.at_least, better.proof.line};
+      if (ply == turning) {
+        result.decisive = std::exchange(result.first_lost, std::nullopt);
+      }
+    } else if (ply == turning && better.value.at_most == Value::Loss) {
+      // This longer look has proved that it was lost a move earlier.
+      result.first_lost = ply > 0 ? std::optional{ply - 1} : std::nullopt;
+      if (ply > 0) {
+        result.moves[ply - 1].after = {Value::Win, Value::Win};
+        result.moves[ply - 1].punishment = better.proof.line;
+      }
+    } else if (ply == turning && better.bounds.at_most != Value::Loss &&
+               better.cell != round.moves()[ply].cell) {
+      result.unrefuted = better.cell;
     }
   }
   return result;

@@ -35,6 +35,17 @@ std::optional<bool> Solver::answer(const Question& question, std::uint64_t nodes
   });
 }
 
+Square Solver::winning_move(Mark attacker) const {
+  for (const Mark mark : {attacker, other(attacker)}) {
+    if (const Threats threats = position_.threats(mark); threats.count > 0) {
+      return threats.first;
+    }
+  }
+  const PositionKey key = key_for(attacker, attacker);
+  return best_of(table_.find(key.hash), key).value();
+}
+
+/// The attacker is to move, and one move that wins in time is enough.
 bool Solver::attack(Mark attacker, int moves) {
   budget_.tick();
   if (position_.open_lines(attacker, 1) > 0) {
@@ -54,7 +65,7 @@ bool Solver::attack(Mark attacker, int moves) {
     return *known;
   }
   if (wins_by_chain(attacker, moves)) {
-    return remember(key, moves, scope_, true);
+    return remember(key, moves, scope_, true, chain_start_);
   }
   if (moves == 2 || (scope_ == Scope::All && pairing_defends(position_, attacker, moves))) {
     return remember(key, moves, Scope::All, false);  // A win in two would be a chain.
@@ -76,6 +87,7 @@ bool Solver::attack(Mark attacker, int moves) {
   return remember(key, moves, scope_, false);
 }
 
+/// The defender is to move, and every reply must lose in time. Returns whether the attacker wins.
 bool Solver::defend(Mark attacker, int moves) {
   budget_.tick();
   const Mark defender = other(attacker);
@@ -90,6 +102,9 @@ bool Solver::defend(Mark attacker, int moves) {
   if (threats.count == 1) {
     const Trial block{position_, threats.first, defender};
     return attack(attacker, moves);
+  }
+  if (moves > 2 && wins_by_chain(defender, 2)) {
+    return false;  // A fork of its own comes first.
   }
   const PositionKey key = key_for(attacker, defender);
   const Facts facts = table_.find(key.hash);

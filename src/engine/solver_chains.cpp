@@ -102,6 +102,7 @@ bool Solver::chain(Mark attacker, int moves, SquareSet* zone) {
         zone->insert(square);
       }
     }
+    chain_start_ = forcing.fork()->front();
     return true;
   }
   if (moves < 3 || forcing.all().empty()) {
@@ -119,6 +120,7 @@ bool Solver::chain(Mark attacker, int moves, SquareSet* zone) {
       if (zone != nullptr) {
         add_step(position_, step, defender, *zone);
       }
+      chain_start_ = step.move;
       return true;
     }
   }

@@ -77,6 +77,17 @@ std::vector<Cell> legal_moves(const Board& board) {
   return cells;
 }
 
+std::vector<Cell> winning_moves(const Board& board) {
+  std::vector<Cell> cells = legal_moves(board);
+  std::erase_if(cells, [&](Cell cell) { return board.play(cell)->winner() != board.turn(); });
+  return cells;
+}
+
+bool loses_at_once(const Board& board, Cell move) {
+  const Board next = *board.play(move);
+  return next.winner() == next.turn() || !winning_moves(next).empty();
+}
+
 bool completes_line(const BoardState& state, Cell cell, Mark mark) {
   return std::ranges::any_of(line_directions, [&](Direction direction) {
     const int ahead = run_length(state, cell, mark, direction, 1);

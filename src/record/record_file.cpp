@@ -193,10 +193,23 @@ fs::file_time_type RecordFile::time_on_disk() const {
 Result<Record, LoadError> peek(const fs::path& path) { return peek(path, {}); }
 
 Result<Record, LoadError> peek(const fs::path& path, const std::stop_token& stop) {
+  return is_in_play(path) ? in_play(path) : look_at(path, stop);
+}
+
+bool is_in_play(const fs::path& path) {
   const os::FileDescriptor file{open(path.c_str(), read_flags)};
-  if (file && os::is_locked(file)) {
-    return in_play(path);
-  }
+  return file && os::is_locked(file);
+}
+
+std::optional<std::chrono::system_clock::time_point> last_played(const fs::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0
+             ? std::optional{std::chrono::system_clock::from_time_t(status.st_mtime)}
+             : std::nullopt;
+}
+
+Result<Record, LoadError> look_at(const fs::path& path, const std::stop_token& stop) {
+  const os::FileDescriptor file{open(path.c_str(), read_flags)};
   const auto content = read_content(file, path);
   auto parsed = content ? parse_content(*content, path, stop) : content.error();
   if (!parsed) {

@@ -41,29 +41,6 @@ bool is_automatic(const fs::path& file) {
          stem.find_first_not_of("0123456789-", prefix.size()) == std::string::npos;
 }
 
-/// By when they were last played.
-std::vector<fs::path> newest_first(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-    if (entry.path().extension() == suffix) {
-      dated.emplace_back(entry.last_write_time(ignored), entry.path());
-    }
-  }
-  std::ranges::sort(dated, std::greater{});
-  std::vector<fs::path> files(dated.size());
-  std::ranges::transform(dated, files.begin(), [](auto& item) { return std::move(item.second); });
-  return files;
-}
-
-void remove_unless_in_play(const fs::path& path) {
-  // Holding the lock keeps anyone from resuming the match just as it goes.
-  const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
-  if (file ? os::try_lock(file) : errno == ENOENT) {
-    unlink(path.c_str());
-  }
-}
-
 /// Over the total, the visitor with the most records gives up the oldest. So nobody can crowd out
 /// another by playing much.
 void prune(const fs::path& folder) {
@@ -88,6 +65,28 @@ void prune(const fs::path& folder) {
 }
 
 }  // namespace
+
+std::vector<fs::path> newest_first(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+    if (entry.path().extension() == suffix) {
+      dated.emplace_back(entry.last_write_time(ignored), entry.path());
+    }
+  }
+  std::ranges::sort(dated, std::greater{});
+  std::vector<fs::path> files(dated.size());
+  std::ranges::transform(dated, files.begin(), [](auto& item) { return std::move(item.second); });
+  return files;
+}
+
+void remove_unless_in_play(const fs::path& path) {
+  // Holding the lock keeps anyone from resuming the match just as it goes.
+  const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
+  if (file ? os::try_lock(file) : errno == ENOENT) {
+    unlink(path.c_str());
+  }
+}
 
 fs::path state_folder() {
   if (const fs::path state = os::environment("XDG_STATE_HOME"); state.is_absolute()) {
@@ -163,10 +162,7 @@ Latest find_latest(const fs::path& folder,
 bool stays_latest(const fs::path& folder, const fs::path& file) {
   const std::vector<fs::path> files = newest_first(folder);
   return !files.empty() && files.front() == file &&
-         std::none_of(files.begin() + 1, files.end(), [](const fs::path& path) {
-           return os::is_locked(
-               os::FileDescriptor{open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)});
-         });
+         std::none_of(files.begin() + 1, files.end(), is_in_play);
 }
 
 std::map<std::string, Record> latest_of_rooms(const fs::path& folder) {

@@ -17,12 +17,13 @@ constexpr text::Keywords<Errand, 7> errand_words{
 constexpr text::Keywords<Denial, 6> denial_words{
     {"version", "uninvited", "taken", "occupied", "full", "junk"}};
 
-constexpr text::Keywords<Refusal, 18> refusal_words{
+constexpr text::Keywords<Refusal, 19> refusal_words{
     {"taken", "off-board", "out-of-turn", "round-over", "round-in-play", "match-over",
      "nothing-to-undo", "nothing-to-redo", "seat-taken", "no-opponent", "no-computer", "no-seat",
-     "no-offer", "already-asked", "hints-off", "host-away", "wrong-board", "board-closed"}};
+     "no-offer", "already-asked", "hints-off", "host-away", "wrong-board", "board-closed",
+     "risky"}};
 
-static_assert(refusal_words.words.size() == static_cast<std::size_t>(Refusal::BoardClosed) + 1);
+static_assert(refusal_words.words.size() == static_cast<std::size_t>(Refusal::Risky) + 1);
 
 std::optional<Notice> parse_marked_notice(std::string_view word, Mark mark, std::string_view rest) {
   if (const auto proposal = proposal_words.find(rest); proposal && word == "offer") {

@@ -11,7 +11,7 @@ namespace {
 // Of two rows with one key, the first that applies counts. Keys that apply during a round come
 // from q to z, since a to p can be cells.
 // clang-format off
-constexpr std::array<CommandRow, 21> command_rows{{
+constexpr std::array<CommandRow, 22> command_rows{{
     {Verb::Agree,        When::AskedToAllow, "yes",    "y", 'y', "allow",      0, "allow it"},
     {Verb::Decline,      When::AskedToAllow, "no",     "n", 'n', "refuse",     0, "refuse it"},
     {ViewVerb::NewMatch, When::MatchOver,    "",       "",  'y', "new match",  0, "play a new match"},
@@ -22,14 +22,15 @@ constexpr std::array<CommandRow, 21> command_rows{{
     {Verb::Review,       When::Always,       "review", "",  'v', "review",     4, "go through the round's moves"},
     {Verb::Undo,         When::Always,       "undo",   "",  'u', "undo",       5, "take a move back"},
     {Verb::Redo,         When::Always,       "redo",   "",  'r', "redo",       6, "play it again"},
+    {ViewVerb::Retry,    When::Always,       "retry",  "",  0,   "",           0, "go back and play that move again", "N"},
     {Verb::Resign,       When::Always,       "resign", "",  'x', "resign",     8, "give up the round"},
     {ViewVerb::Level,    When::Always,       "level",  "",  's', "level",      7, "change the computer's level", "NAME"},
     {ViewVerb::Board,    When::Always,       "board",  "",  0,   "",           0, "name the marks on the board"},
-    {ViewVerb::Last,     When::Always,       "last",   "",  0,   "",           0, "say the last move"},
-    {ViewVerb::Moves,    When::Always,       "moves",  "",  0,   "",           0, "list the round's moves"},
-    {ViewVerb::Row,      When::Always,       "row",    "",  0,   "",           0, "name the marks in a row", "N"},
-    {ViewVerb::Column,   When::Always,       "column", "",  0,   "",           0, "name the marks in a column", "N"},
-    {ViewVerb::Around,   When::Always,       "around", "",  0,   "",           0, "name the marks next to a cell", "CELL"},
+    {ViewVerb::Look,     When::Always,       "last",   "",  0,   "",           0, "say the last move"},
+    {ViewVerb::Look,     When::Always,       "moves",  "",  0,   "",           0, "list the round's moves"},
+    {ViewVerb::Look,     When::Always,       "row",    "",  0,   "",           0, "name the marks in a row", "N"},
+    {ViewVerb::Look,     When::Always,       "column", "",  0,   "",           0, "name the marks in a column", "N"},
+    {ViewVerb::Look,     When::Always,       "around", "",  0,   "",           0, "name the marks next to a cell", "CELL"},
     {ViewVerb::Home,     When::Always,       "",       "",  escape_key, "home", 4, "go to the home screen"},
     {ViewVerb::Help,     When::Always,       "help",   "",  '?', "help",       2, "list what works just now"},
     {Verb::Quit,         When::Always,       "quit",   "q", 'q', "quit",       2, "leave the game"},
@@ -60,6 +61,9 @@ const CommandRow* first_row(const State& state, Matches matches) {
 bool works(const Meaning& meaning, const State& state) {
   if (const auto* verb = std::get_if<Verb>(&meaning)) {
     return is_available(state, *verb);
+  }
+  if (meaning == Meaning{ViewVerb::Retry}) {
+    return is_available(state, Verb::Undo);
   }
   return meaning != Meaning{ViewVerb::Level} || is_available(state, state.match.computer.level);
 }

@@ -11,7 +11,7 @@
 namespace ttt::view {
 
 /// A command that the view has to complete, or carries out itself.
-enum class ViewVerb { Level, Board, Last, Moves, Row, Column, Around, Help, Home, NewMatch };
+enum class ViewVerb { Level, Board, Look, Help, Home, NewMatch, Retry };
 
 using Meaning = std::variant<Verb, ViewVerb>;
 

@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "controller/puzzle_run.hpp"
+#include "model/past_match.hpp"
 #include "ttt/view/view.hpp"
 
 // What passes between the program and a view outside a match. None of it waits: the program's one
@@ -21,7 +23,37 @@ struct YesOrNo {
   bool yes = false;
 };
 
-using Request = std::variant<Plan, Introduction, YesOrNo, Destination, Command>;
+/// To go on with a saved match.
+struct Resumption {
+  std::filesystem::path file;
+};
+
+using Request = std::variant<Plan, Introduction, YesOrNo, Destination, Command, Resumption>;
+
+struct HistoryWanted {
+  std::optional<std::filesystem::path> after_removing;
+  bool operator==(const HistoryWanted&) const = default;
+};
+
+struct RoundWanted {
+  std::filesystem::path file;
+  int number = 1;
+  bool operator==(const RoundWanted&) const = default;
+};
+
+struct ReviewWanted {
+  Round round;
+  bool operator==(const ReviewWanted&) const = default;
+};
+
+/// Work that a screen wants done on another thread. Its result comes back as `News`.
+using Job = std::variant<PuzzleOrder, PuzzleTry, HistoryWanted, RoundWanted, ReviewWanted>;
+
+[[nodiscard]] inline std::optional<Job> job_of(const PuzzleRun& run) {
+  const auto work = run.work();
+  return work ? std::optional{std::visit([](const auto& it) { return Job{it}; }, *work)}
+              : std::nullopt;
+}
 
 /// What a screen wants looked up. It may take a while, and comes back as `News`.
 /// `Invitations` is one look at the rooms, and `Rooms` keeps looking.
@@ -42,8 +74,8 @@ struct Warning {
   std::string text;
 };
 
-using News =
-    std::variant<std::optional<SavedMatch>, std::vector<RoomChoice>, Setback, Warning, Effect>;
+using News = std::variant<std::optional<SavedMatch>, std::vector<RoomChoice>, Setback, Warning,
+                          Effect, Puzzle, PuzzleAnswer, std::vector<PastMatch>, PastRound>;
 
 class Dialog {
  public:
@@ -62,12 +94,18 @@ class Dialog {
 
   virtual std::optional<Request> next_request() = 0;
 
+  /// Sets puzzles until the player leaves.
+  virtual void open_puzzles(const PuzzleCourse& course, std::optional<Scheme> scheme) = 0;
+  [[nodiscard]] virtual std::optional<Job> job() const = 0;
+  virtual void hear(const News& news) = 0;
+
   // The rest is for a view with menus.
+
+  virtual void open_replay(const RoundWanted& /*round*/) {}
 
   /// Says what the program is waiting for. The player may call it off with a `YesOrNo`.
   virtual void announce_wait(const std::string& /*text*/) {}
   [[nodiscard]] virtual std::optional<Lookup> wanted() const { return std::nullopt; }
-  virtual void hear(const News& /*news*/) {}
 
   /// Empty unless it was this player who left the match.
   [[nodiscard]] virtual std::optional<Destination> destination() const { return std::nullopt; }

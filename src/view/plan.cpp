@@ -9,7 +9,8 @@ Name seat_name(const Plan& plan, Mark mark) {
   if (!plan.computer[mark]) {
     return default_name(mark);
   }
-  return *Name::parse(plan.computer[other(mark)] ? "Computer " + symbol(mark) : "Computer");
+  return *Name::parse(plan.computer[other(mark)] ? (mark == Mark::X ? "Computer 1" : "Computer 2")
+                                                 : "Computer");
 }
 
 Scheme menu_scheme(const Rules& rules, std::optional<Scheme> wanted) {

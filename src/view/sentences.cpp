@@ -71,7 +71,7 @@ std::string player(const Names& names, Mark mark) {
 
 std::array<std::string, 2> welcome_parts(const Names& names, const Match& match, Mark mark) {
   if (is_computer(match, mark)) {
-    return {names[mark] + " has " + symbol(mark) + ",",
+    return {names[mark] + " will play " + symbol(mark) + ",",
             "at level " + level_words[match.computer.level] + "."};
   }
   return {"Welcome, " + names[mark] + ".", "You are " + symbol(mark) + "."};
@@ -80,6 +80,23 @@ std::array<std::string, 2> welcome_parts(const Names& names, const Match& match,
 std::array<std::string, 2> step_parts(const Names& names, const Step& step, Scheme scheme) {
   return {player(names, step.by),
           step.cell ? "plays " + label(*step.cell, scheme, step.board.rules()) + "." : "resigns."};
+}
+
+std::string either_of(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules) {
+  std::string text;
+  for (const Cell& cell : cells) {
+    const char* const joint = &cell == &cells.back() ? " or at " : ", at ";
+    text += (text.empty() ? "" : joint) + label(cell, scheme, rules);
+  }
+  return text;
+}
+
+std::string in_order(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules) {
+  std::string text;
+  for (const Cell cell : cells) {
+    text += (text.empty() ? "" : " ") + label(cell, scheme, rules);
+  }
+  return text;
 }
 
 std::string short_form(Scheme scheme, const Rules& rules) {
@@ -159,6 +176,8 @@ std::string cause_of(const Names& names, const State& state, const Refused& refu
     case Refusal::WrongBoard:
     case Refusal::BoardClosed:
       return board_cause(names, match.round.board(), refused, scheme);
+    case Refusal::Risky:
+      return "that loses at once";
     case Refusal::OffBoard:
       return "that cell is off the board";
     case Refusal::OutOfTurn:
@@ -195,6 +214,14 @@ std::string cause_of(const Names& names, const State& state, const Refused& refu
 
 std::string refusal_line(const Names& names, const State& state, const Refused& refused,
                          Scheme scheme) {
+  if (const auto* cell = std::get_if<Cell>(&refused.command);
+      cell != nullptr && refused.refusal == Refusal::Risky) {
+    const Board next = *state.match.round.board().play(*cell);
+    return (next.is_over() ? "Careful: that makes three in a row."
+                           : "Careful: " + symbol(next.turn()) + " can win at " +
+                                 either_of(winning_moves(next), scheme, next.rules()) + ".") +
+           " Give " + label(*cell, scheme, next.rules()) + " again to play it anyway.";
+  }
   const std::string cause = cause_of(names, state, refused, scheme);
   return std::holds_alternative<Cell>(refused.command) ? not_played(cause)
                                                        : text::as_sentence(cause);

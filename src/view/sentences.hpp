@@ -27,6 +27,24 @@ using Names = PerMark<std::string>;
 [[nodiscard]] std::array<std::string, 2> step_parts(const Names& names, const Step& step,
                                                     Scheme scheme);
 
+/// "2 or at 6"
+[[nodiscard]] std::string either_of(const std::vector<Cell>& cells, Scheme scheme,
+                                    const Rules& rules);
+
+/// "5 1 7"
+[[nodiscard]] std::string in_order(const std::vector<Cell>& cells, Scheme scheme,
+                                   const Rules& rules);
+
+[[nodiscard]] std::string hint_line(const std::string& opponent, const Hint& hint, Scheme scheme,
+                                    const Rules& rules);
+
+/// "Move 3: Alice (X) took 2."
+[[nodiscard]] std::string move_line(const Names& names, const Round& round, std::size_t move,
+                                    Scheme scheme);
+
+/// The move that a review opens at, if any stands out.
+[[nodiscard]] std::optional<std::size_t> key_move(const Review& review);
+
 /// What follows `cell_form` where less will do.
 [[nodiscard]] std::string short_form(Scheme scheme, const Rules& rules);
 

@@ -117,6 +117,21 @@ Clock::duration key_over_long_records(const Sandbox& sandbox) {
   });
 }
 
+Clock::duration list_a_thousand(const Sandbox& sandbox) {
+  const std::string folder = sandbox.path("home/.local/state/ttt");
+  std::filesystem::create_directories(folder);
+  for (int count = 0; count < 1000; ++count) {
+    write_file(folder + "/" + std::to_string(count) + ".ttt",
+               long_record(local_heading, 500) + "resign x\nclosed\n");
+  }
+  Terminal game{sandbox.ttt({})};
+  game.await("Past games");
+  return time_of([&] {
+    game.type("\x1b[A\r");
+    game.await("Enter replay");
+  });
+}
+
 std::unique_ptr<Piped> host_long_match(const Sandbox& sandbox, std::size_t bytes) {
   const std::string user = std::to_string(geteuid());
   write_file(sandbox.path("long.ttt"), long_record("room lunch\nseat x login " + user +
@@ -177,6 +192,7 @@ void print_table() {
               resume_record_of(size * mebibyte));
   }
   print_row("A key on the home screen, over 50 records of 1 MiB", key_over_long_records);
+  print_row("Past games over 1,000 records, from Enter to the list", list_a_thousand);
   print_row("Joining a match of 16 MiB", join_long_match);
   print_row("64 watchers at once on 1 MiB, until all are in", crowd_in);
   std::cout << "\nA host of 16 MiB with 64 watchers who do not read peaks at "

@@ -92,7 +92,7 @@ void print_row(const std::string& name, const Samples& samples) {
 /// The home screen's worst case: with no unfinished match to find, it reads every record.
 void fill_with_finished_matches(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
-  for (int match = 0; match < 50; ++match) {
+  for (int match = 0; match < 1000; ++match) {
     write_file(folder / (std::to_string(match) + ".ttt"),
                "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n"
                "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nclosed\n");
@@ -125,8 +125,8 @@ void compare() {
        drawn_round},
       {"ttt, home screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}}), "",
        menu_arrows},
-      {"ttt, home screen, 50 records", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}),
-       "", menu_arrows},
+      {"ttt, home screen, 1,000 records",
+       sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}), "", menu_arrows},
       {"nudoku", sandbox.command({"/usr/games/nudoku"}), "", arrows, {"1", "l2", "l3", "l4"}},
       {"nbsos", sandbox.command({"/usr/games/nbsos"}), "\n\n", arrows, {"s", "lo", "ls"}},
       {"gomoku",

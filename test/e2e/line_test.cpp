@@ -108,7 +108,7 @@ TEST_F(Computer, ASeedRepeatsTheWholeTranscript) {
   const auto transcript = [&](const std::string& seed) {
     return run(ttt({"--computer", "both", "--rounds", "6", "--seed", seed})).out;
   };
-  EXPECT_THAT(transcript("1"), HasSubstr("\nScore: Computer X "));
+  EXPECT_THAT(transcript("1"), HasSubstr("\nScore: Computer 1 "));
   EXPECT_EQ(transcript("1"), transcript("1"));
   EXPECT_NE(transcript("1"), transcript("2"));
 }
@@ -125,10 +125,34 @@ TEST_F(Computer, UndoTakesBackItsReplyAndTheLevelChangesBetweenRounds) {
 TEST_F(Computer, HintsAndReviewsTeach) {
   const std::string out =
       run(alice_and_bob(), "1\nhint\n2\n5\nhint\n9\n7\n3\nhint\n4\nreview\n").out;
-  EXPECT_THAT(out, AllOf(has_line("Hint: 5 holds the draw."), has_line("Hint: 9 blocks a line."),
-                         has_line("Hint: 4 wins."),
-                         has_line("Move 2: Bob (O) took 2. This gave the result away: "
-                                  "5 would have held the draw.")));
+  EXPECT_THAT(
+      out,
+      AllOf(
+          has_line("Hint: Take 5. Then you can get at least a draw."),
+          has_line("Hint: Try 9. But you are lost: Alice can force a win after any move. Hope for "
+                   "a mistake."),
+          has_line("Hint: Take 4. That wins."),
+          has_line(
+              "Move 2: Bob (O) took 2. A mistake: 5 would have held the draw. X can force a win."),
+          HasSubstr("For example, with X to move: ")));
+}
+
+TEST_F(Computer, AHintNamesAForksCells) {
+  EXPECT_THAT(run(alice_and_bob(), "1\n5\n9\n3\nhint\nq\n").out,
+              has_line("Hint: Take 7. Then you can win at 4 or at 8, and Bob can stop only one."));
+}
+
+TEST_F(Computer, ADrawnRoundIsDecidedByNoMoveAndCanBeTriedAgain) {
+  EXPECT_THAT(run(alice_and_bob(), "5\n2\n8\n1\n3\n7\n4\n6\n9\nreview\nretry 3\nmoves\nq\n").out,
+              AllOf(has_line("Move 3 was a missed win."), Not(HasSubstr("decided")),
+                    has_line("Moves: 5 2")));
+}
+
+TEST_F(Computer, AWarningComesOnceBeforeAMoveThatLosesAtOnce) {
+  const Arguments options{"--p1", "Alice", "--computer", "o", "--level", "hard", "--warn"};
+  const std::string out = run(ttt(options), "1\n2\n4\n4\nn\n").out;
+  EXPECT_THAT(out, AllOf(HasSubstr("\nCareful: O can win at 7."), has_line("Computer (O) wins.")));
+  EXPECT_EQ(occurrences(out, "Careful"), 1);
 }
 
 TEST_F(Computer, KeysResizeAndQuitAnswerWhileItThinks) {

@@ -62,7 +62,8 @@ TEST_F(Options, VersionNamesTheProgram) {
 TEST_F(Options, AnalyzeJudgesEveryFreeCell) {
   EXPECT_EQ(run(ttt({"analyze", "XO./.x./..."})).out,
             "status: o-to-move\nvalue: loss\nbest: 3,3\n"
-            "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n");
+            "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n"
+            "line: 3,3 3,1 1,3 2,1\nlength: 4\n");
   EXPECT_EQ(run(ttt({"analyze", "OOO./XX../....", "--start", "o"})).out, "status: o-wins\n");
   EXPECT_EQ(run(ttt({"analyze", "XOX/XOO/OXX"})).out, "status: draw\n");
 }
@@ -137,7 +138,8 @@ class Completion : public EndToEnd {
 };
 
 TEST_F(Completion, OffersEveryOptionAndTheirValues) {
-  EXPECT_EQ(options_in(complete("--") + complete("host lunch --") + complete("analyze --")),
+  EXPECT_EQ(options_in(complete("--") + complete("host lunch --") + complete("analyze --") +
+                       complete("replay --")),
             options_in(run(ttt({"--help"})).out));
   EXPECT_EQ(complete("--level h"), "hard\n");
   EXPECT_EQ(complete("--level = h"), "hard\n");
@@ -145,7 +147,7 @@ TEST_F(Completion, OffersEveryOptionAndTheirValues) {
 }
 
 TEST_F(Completion, OffersOnlyWhatIsAccepted) {
-  for (const std::string command : {"analyze", "resume", "host", "join", "watch"}) {
+  for (const std::string command : {"analyze", "resume", "replay", "host", "join", "watch"}) {
     for (const std::string& option : options_in(complete(command + " x --"))) {
       EXPECT_THAT(run(ttt({command, "x", option, "1", "surplus"})).err,
                   Not(HasSubstr("does not go with")));

@@ -109,12 +109,12 @@ TEST_F(FullScreen, AHintMovesTheCursorAndAReviewSteps) {
   Terminal game{alice_and_bob(), {110, 20}};
   game.await("Alice (X) to move");
   game.type("1\rt");
-  game.await("Hint: 5 holds the draw.");
+  game.await("Hint: Take 5.");
   game.type("\r");
   game.await("Bob (O) plays 5.");
   game.type("2\r4\r3\rv");
   game.await("Review: move 4 of 5");
-  game.await("away: 3");
+  game.await("mistake");
   game.type(left());
   game.await("Move 3: Alice (X) took 2.");
   game.type("\r");

@@ -82,10 +82,13 @@ TEST_F(RecordFiles, OneVisitorsMatchesNeverCrowdOutAnothers) {
         ->path();
   };
   const fs::path alices = create_for("Alice");
-  for (int match = 0; match < 60; ++match) {
-    create_for("Bob");
+  const std::string bobs = read_file(create_for("Bob"));
+  for (std::size_t match = 0; match < record::records_kept; ++match) {
+    write_file(*record::fresh_path_in(folder_), bobs);
   }
-  EXPECT_THAT(sandbox_.records(), testing::AllOf(testing::SizeIs(51), testing::Contains(alices)));
+  create_for("Bob");
+  EXPECT_EQ(sandbox_.records().size(), record::records_kept + 1);
+  EXPECT_TRUE(fs::exists(alices));
 }
 
 TEST_F(RecordFiles, OverTheTotalThoseWithTheMostGiveUpTheirOldest) {
@@ -118,16 +121,18 @@ TEST_F(RecordFiles, AHugeOrOddFileIsRefusedUnread) {
               HasSubstr("not an ordinary"));
 }
 
-TEST_F(RecordFiles, TheLatestFiftyAreKeptAndAMatchInPlayAlways) {
+TEST_F(RecordFiles, TheLatestThousandAreKeptAndAMatchInPlayAlways) {
   const RecordFile in_play = *record::create_in(folder_, text_);
   write_file(folder_ / "keepsake.ttt", text_);
-  std::vector<fs::path> made(60);
+  std::vector<fs::path> made(1010);
   for (fs::path& path : made) {
-    path = record::create_in(folder_, text_)->path();
+    write_file(path = *record::fresh_path_in(folder_), text_);
   }
-  made.erase(made.begin(), made.end() - 50);
+  made.push_back(record::create_in(folder_, text_)->path());
+  made.erase(made.begin(), made.end() - 1000);
   made.insert(made.end(), {in_play.path(), folder_ / "keepsake.ttt"});
-  EXPECT_THAT(sandbox_.records(), testing::UnorderedElementsAreArray(made));
+  std::ranges::sort(made);
+  EXPECT_EQ(sandbox_.records(), made);
 }
 
 TEST_F(RecordFiles, TheLatestSkipsWhatIsInPlayOrDamaged) {

@@ -45,7 +45,8 @@ class Minimax {
       return known->second;
     }
     if (board.is_over()) {
-      return board.winner() ? board.mark_count() - horizon : 0;
+      const int lost = board.mark_count() - horizon;
+      return board.winner() ? (board.winner() == board.turn() ? -lost : lost) : 0;
     }
     int best = -horizon;
     for (const Cell move : free_cells(board)) {

@@ -2,6 +2,7 @@
 
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
+#include "ttt/engine/engine.hpp"
 
 namespace ttt::test {
 namespace {
@@ -95,6 +96,26 @@ TEST_F(MatchFlow, EscapeClosesHelpAndAReviewAndNoMore) {
   press_escape();
   EXPECT_THAT(screen(), HasSubstr("Play again?"));
   EXPECT_FALSE(table->state.ended);
+}
+
+TEST_F(MatchFlow, AReviewMarksAMistakePlaysItOutAndTriesAgain) {
+  open_match(begin(after_moves(alice_and_bob(), {1, 2, 5, 9, 7, 3, 4})));
+  type("v");
+  send(Found{table->state.search.value().ticket, engine::review(table->state.match.round, {})});
+  EXPECT_THAT(screen(), HasSubstr("2. O 2??"));
+  type("ppppp");
+  EXPECT_THAT(screen(), HasSubstr("and X"));
+  type("b");
+  EXPECT_THAT(screen(), HasSubstr("Instead: 5"));
+  type("t");
+  EXPECT_EQ(table->board(), "X../.../...");
+}
+
+TEST_F(MatchFlow, AHintLightsTheCellsThatItNames) {
+  const State state = begin(after_moves(alice_and_bob(), {1, 5, 9, 3}));
+  view::MatchUi ui = view::opening_ui(state, Scheme::Number);
+  view::absorb(ui, state, engine::hint(state.match.round.board(), {}));
+  EXPECT_THAT(ui.lit, testing::ElementsAre(cell(4), cell(8)));
 }
 
 TEST_F(MatchFlow, ALateArrowUndoesWhatItsEscapeDid) {

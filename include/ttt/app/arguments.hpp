@@ -9,7 +9,19 @@
 
 namespace ttt::app {
 
-enum class Task { Play, Analyze, Resume, Host, Join, Watch, ListRooms, Print };
+enum class Task {
+  Play,
+  Analyze,
+  Resume,
+  Host,
+  Join,
+  Watch,
+  ListRooms,
+  Print,
+  History,
+  Replay,
+  Puzzle
+};
 
 /// The command line, sorted but not yet judged.
 struct Arguments {

@@ -17,12 +17,13 @@ struct Options {
   std::string text;  ///< For `Task::Print`.
   Board position;    ///< For `Task::Analyze`.
   view::Plan plan;
-  std::optional<std::filesystem::path> file;  ///< To save to, or to resume.
+  std::optional<std::filesystem::path> file;  ///< To save to, resume or replay.
   bool plain = false;
   view::Features features;
   bool shared_account = false;
   bool grid = true;             ///< Line mode prints boards.
   std::set<std::string> given;  ///< The names of the options that were given.
+  std::optional<int> round;     ///< To replay.
 };
 
 /// Why the scheme cannot label this board, and which would.

@@ -17,7 +17,7 @@ struct Transition {
 /// The state in which play begins or resumes.
 [[nodiscard]] State begin(Match match, std::optional<RoomState> room = {});
 
-/// The whole game's behaviour, as a pure function. A refused command leaves the state as it was.
+/// The whole game's behaviour, as a pure function. A refused command leaves the match as it was.
 /// An `Action` event must be one that `check` allows.
 [[nodiscard]] Transition update(State state, const Event& event);
 

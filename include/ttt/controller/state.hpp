@@ -50,12 +50,22 @@ struct Search {
   bool operator==(const Search&) const = default;
 };
 
+/// Takes a round back to one of its moves, an undo at a time. In a room each needs consent.
+struct Retry {
+  std::size_t moves_kept = 0;
+
+  /// To play the move again. If it was the computer's, to answer it again.
+  [[nodiscard]] static Retry of(const Match& match, std::size_t move);
+};
+
 struct State {
   Match match;
   std::optional<RoomState> room;
   std::optional<Search> search;
   std::uint64_t tickets_issued = 0;
   bool ended = false;
+  bool warns = false;  ///< Before a move against the computer that loses at once.
+  std::optional<Cell> warned_of;
 
   bool operator==(const State&) const = default;
 };

@@ -19,6 +19,9 @@ class Budget {
   /// Lets work go on until this share of the whole thinking time has passed.
   void allow_until(double share);
 
+  /// Allows a little more than the whole time, to finish what is nearly done.
+  void allow_overrun();
+
   [[nodiscard]] bool is_spent() const;
   [[nodiscard]] std::chrono::milliseconds time_left() const;
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }

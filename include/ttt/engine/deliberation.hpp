@@ -16,6 +16,7 @@ class Deliberation {
 
   Bounds evaluate();
   Choice best_move();
+  Choice explained_move();
   Analysis analyze();
 
  private:
@@ -47,6 +48,7 @@ class Deliberation {
 
   void study_moves(Goal goal, Scope widest);
   void study_threats();
+  Proof proof_after(Square first);
   Square choose();
   std::optional<Square> fastest_win();
   std::optional<Square> win_within(int moves, Scope scope);
@@ -54,6 +56,7 @@ class Deliberation {
   Square most_testing(const std::vector<Square>& draws);
   Square most_promising(std::vector<Square> squares);
 
+  Board board_;
   Mark mover_;
   Position position_;
   Budget budget_;
@@ -61,6 +64,7 @@ class Deliberation {
   Solver solver_;
   Study whole_;
   std::vector<Candidate> candidates_;  ///< Shuffled, so that the seed settles ties.
+  std::vector<Square> ranking_;        ///< By estimate, if it came to that.
 };
 
 }  // namespace ttt::engine

@@ -34,12 +34,15 @@ struct Choice {
   Cell cell;
   Bounds bounds;  ///< For this move.
   Bounds value;   ///< For the position.
+  Proof proof;    ///< From `explained_move`, if either side is proved to win.
 };
 
 struct Analysis {
   Bounds value;
   Cell best;
   std::vector<Verdict> moves;  ///< The legal ones, in reading order.
+  Proof proof;                 ///< If either side is proved to win.
+  std::vector<Cell> ranking;   ///< A few of the best moves by estimate, if the value is not proved.
 };
 
 [[nodiscard]] Analysis analyze(const Board& board, const Limits& limits);
@@ -49,6 +52,9 @@ struct Analysis {
 
 /// The strongest move that the time allows. The seed chooses among equals.
 [[nodiscard]] Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed);
+
+/// The same, and how the game is won if that is proved.
+[[nodiscard]] Choice explained_move(const Board& board, const Limits& limits);
 
 /// The same seed gives the same move, unless the clock cuts the search short.
 [[nodiscard]] Cell choose_move(const Board& board, Level level, const Limits& limits,

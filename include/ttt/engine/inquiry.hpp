@@ -23,6 +23,9 @@ class Inquiry {
   /// The question that was answered yes.
   [[nodiscard]] const Question& proof() const { return proof_; }
 
+  /// How that win starts, if the attacker is to move.
+  [[nodiscard]] std::optional<Square> first_move() const { return first_move_; }
+
   /// For answers that were found elsewhere.
   void rule_out() { answer_ = false; }
   void accept(const Question& proof) {
@@ -31,6 +34,7 @@ class Inquiry {
   }
 
  private:
+  void conclude(const Solver& solver, std::optional<bool> answer);
   void deepen(Solver& solver, Scope scope, int& depth, int max_depth, std::uint64_t nodes);
 
   Mark attacker_;
@@ -39,6 +43,7 @@ class Inquiry {
   int full_depth_ = 1;
   std::optional<bool> answer_;
   Question proof_;
+  std::optional<Square> first_move_;
 };
 
 /// Both sides' inquiries into one position, which together give its value for `side`.

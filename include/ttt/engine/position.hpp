@@ -43,6 +43,7 @@ class Position {
   [[nodiscard]] int free_count() const { return free_count_; }
   [[nodiscard]] const SquareSet& free_squares() const { return free_; }
   [[nodiscard]] bool is_free(Square square) const { return free_.contains(square); }
+  [[nodiscard]] bool holds(Square square, Mark mark) const { return held_[mark].contains(square); }
   [[nodiscard]] bool has_won(Mark mark) const { return open_lines(mark, 0) > 0; }
   [[nodiscard]] PositionKey key() const;
   [[nodiscard]] Threats threats(Mark mark) const;
@@ -81,6 +82,7 @@ class Position {
   std::vector<PerMark<std::uint8_t>> marks_;
   PerMark<Tally> tallies_{};
   SquareSet free_;
+  PerMark<SquareSet> held_;
   int free_count_;
   Hashes hashes_{};
 };

@@ -35,6 +35,9 @@ class Solver {
   /// Empty if the time or the nodes ran out. Work that was finished is remembered.
   std::optional<bool> answer(const Question& question, std::uint64_t nodes = Budget::unlimited);
 
+  /// The first move of the win that `answer` has just found for the side to move.
+  [[nodiscard]] Square winning_move(Mark attacker) const;
+
   /// How many nodes have been searched so far.
   [[nodiscard]] std::uint64_t nodes() const { return budget_.nodes(); }
 
@@ -68,6 +71,7 @@ class Solver {
   Budget& budget_;
   Table<Facts> table_;
   Scope scope_ = Scope::All;
+  Square chain_start_ = 0;  ///< Of the last chain that won.
 };
 
 }  // namespace ttt::engine

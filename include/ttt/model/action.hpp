@@ -64,6 +64,7 @@ enum class Refusal {
   HostAway,
   WrongBoard,
   BoardClosed,
+  Risky,  ///< Only a warning: asked for again, the move is played.
 };
 
 /// Empty if the rules allow the action.

@@ -71,6 +71,12 @@ class Board {
 /// The cells that `play` accepts, in reading order.
 [[nodiscard]] std::vector<Cell> legal_moves(const Board& board);
 
+/// Those that win the round at once.
+[[nodiscard]] std::vector<Cell> winning_moves(const Board& board);
+
+/// Whether the move loses the round, or lets the opponent win it with the reply.
+[[nodiscard]] bool loses_at_once(const Board& board, Cell move);
+
 /// Whether `mark` on `cell` makes, or would make, a line of the winning length.
 [[nodiscard]] bool completes_line(const Board& board, Cell cell, Mark mark);
 

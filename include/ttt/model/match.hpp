@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -30,6 +31,14 @@ struct Terms {
 enum class Level { Easy, Medium, Hard };
 
 inline constexpr text::Keywords<Level, 3> level_words{{"easy", "medium", "hard"}};
+
+inline constexpr int highest_rank = 8;
+
+/// From 1 for easy to 8 for hard.
+[[nodiscard]] constexpr int rank_of(Level level) {
+  constexpr std::array ranks{1, 3, highest_rank};
+  return ranks.at(static_cast<std::size_t>(level));
+}
 
 struct ComputerSettings {
   static constexpr int max_think_ms = 3'600'000;

@@ -70,6 +70,15 @@ struct Loaded {
 Result<Record, LoadError> peek(const std::filesystem::path& path);
 Result<Record, LoadError> peek(const std::filesystem::path& path, const std::stop_token& stop);
 
+/// Reads any record, even one in play.
+Result<Record, LoadError> look_at(const std::filesystem::path& path, const std::stop_token& stop);
+
+[[nodiscard]] bool is_in_play(const std::filesystem::path& path);
+
+/// Empty if the file is gone.
+[[nodiscard]] std::optional<std::chrono::system_clock::time_point> last_played(
+    const std::filesystem::path& path);
+
 /// The heading and the first few hundred moves, in a time that does not grow with the file.
 [[nodiscard]] std::optional<Record> peek_at_start(const std::filesystem::path& path);
 

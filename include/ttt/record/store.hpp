@@ -13,11 +13,16 @@
 namespace ttt::record {
 
 /// For each visitor to a shared account, and for the account's own matches.
-inline constexpr std::size_t records_kept = 50;
-inline constexpr std::size_t records_kept_in_all = 1000;
+inline constexpr std::size_t records_kept = 1000;
+inline constexpr std::size_t records_kept_in_all = 5000;
 
 /// `$XDG_STATE_HOME/ttt`, or `~/.local/state/ttt`. Empty without a home.
 [[nodiscard]] std::filesystem::path state_folder();
+
+/// By when they were last played.
+[[nodiscard]] std::vector<std::filesystem::path> newest_first(const std::filesystem::path& folder);
+
+void remove_unless_in_play(const std::filesystem::path& path);
 
 /// A name that no record has. The folder is made if it is missing.
 Result<std::filesystem::path, std::error_code> fresh_path_in(const std::filesystem::path& folder);

@@ -32,6 +32,7 @@ struct Plan {
   bool open = false;
 
   bool start_chosen = false;  ///< Otherwise the opener of a best-of match alternates.
+  bool warns = false;         ///< Before a move against the computer that loses at once.
 };
 
 /// The name given for a seat, or the one that it gets by default.

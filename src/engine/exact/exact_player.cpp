@@ -29,8 +29,19 @@ Choice perfect_move(const Board& board, const Limits& /*limits*/, std::uint64_t 
   return {cell, exactly(ending_after(board, cell)), exactly(ending_of(board))};
 }
 
+Choice perfect_line(const Board& board, const Limits& limits) {
+  Choice choice = perfect_move(board, limits, 0);
+  const Ending ending = ending_of(board);
+  choice.proof.moves = (ending.plies + (ending.value == Value::Win ? 1 : 0)) / 2;
+  for (Board next = board; std::ssize(choice.proof.line) < ending.plies;) {
+    next = *next.play(choice.proof.line.emplace_back(perfect_move(next, limits, 0).cell));
+  }
+  return choice;
+}
+
 Analysis exact_analysis(const Board& board, const Limits& limits) {
-  Analysis analysis{exactly(ending_of(board)), perfect_move(board, limits, 0).cell};
+  const Choice best = perfect_line(board, limits);
+  Analysis analysis{.value = best.value, .best = best.cell, .proof = best.proof};
   for (const Cell cell : legal_moves(board)) {
     analysis.moves.push_back({cell, exactly(ending_after(board, cell))});
   }
@@ -52,6 +63,6 @@ Cell short_sighted_move(const Board& board, Level level, Random& random) {
 
 constinit const Player exact_player{
     exact_analysis, [](const Board& board, const Limits&) { return exactly(ending_of(board)); },
-    perfect_move, short_sighted_move};
+    perfect_move, perfect_line, short_sighted_move};
 
 }  // namespace ttt::engine

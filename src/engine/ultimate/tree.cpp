@@ -190,7 +190,7 @@ void Tree::back_up(Node& parent) const {
   keep_within_bounds(parent);
 }
 
-const Tree::Node& Tree::best() const {
+const Tree::Node& Tree::best_after(const Node& parent) const {
   const auto merit = [&](const Node& move) {
     const int plies = move.plies;
     if (move.at_least == 1 || move.at_most == -1) {
@@ -200,7 +200,7 @@ const Tree::Node& Tree::best() const {
     const float careful = move.value - doubt;
     return std::tuple{move.at_least == 0 ? std::max(careful, 0.0F) : careful, int{move.at_least}};
   };
-  return *std::ranges::max_element(moves(), {}, merit);
+  return *std::ranges::max_element(children_of(parent), {}, merit);
 }
 
 }  // namespace ttt::ultimate

@@ -55,7 +55,8 @@ class Tree {
 
   [[nodiscard]] const Node& root() const { return nodes_.front(); }
   [[nodiscard]] std::span<const Node> moves() const { return children_of(root()); }
-  [[nodiscard]] const Node& best() const;
+  [[nodiscard]] const Node& best() const { return best_after(root()); }
+  [[nodiscard]] const Node& best_after(const Node& parent) const;
 
  private:
   [[nodiscard]] std::span<const Node> children_of(const Node& node) const {

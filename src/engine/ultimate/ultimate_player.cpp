@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "engine/memory.hpp"
 #include "engine/players.hpp"
@@ -27,6 +28,24 @@ Cell varied(const Board& board, ultimate::MoveIndex move, std::uint64_t seed) {
       static_cast<ultimate::MoveIndex>(ultimate::mirrored_feature(move, symmetry)));
 }
 
+Proof proof_in(const Tree& tree, Board board) {
+  const Tree::Node* node = &tree.root();
+  if (!node->is_proved() || node->at_least == 0) {
+    return {};
+  }
+  Proof proof{(node->plies + (node->at_most < 0 ? 1 : 0)) / 2};
+  while (node->child_count > 0) {
+    node = &tree.best_after(*node);
+    board = *board.play(proof.line.emplace_back(ultimate::cell_of(node->move)));
+  }
+  if (const std::vector<Cell> last = winning_moves(board); !last.empty()) {
+    proof.line.push_back(last.front());
+  } else if (!board.is_over()) {
+    proof.line.clear();  // The rest was thinned out of a full tree.
+  }
+  return proof;
+}
+
 Choice searched_move(const Board& board, const Limits& limits, std::uint64_t seed) {
   Budget budget{limits, board.rules()};
   Memory spare;
@@ -36,7 +55,7 @@ Choice searched_move(const Board& board, const Limits& limits, std::uint64_t see
   }
   tree.search(budget);
   return {varied(board, tree.best().move, seed), tree.best().bounds(),
-          for_opponent(tree.root().bounds())};
+          for_opponent(tree.root().bounds()), proof_in(tree, board)};
 }
 
 Analysis searched_analysis(const Board& board, const Limits& limits) {
@@ -49,6 +68,16 @@ Analysis searched_analysis(const Board& board, const Limits& limits) {
     analysis.moves.push_back({ultimate::cell_of(move.move), move.bounds()});
   }
   std::ranges::sort(analysis.moves, {}, &Verdict::cell);
+  analysis.proof = proof_in(tree, board);
+  if (!tree.root().is_proved()) {
+    std::vector<Tree::Node> moves{tree.moves().begin(), tree.moves().end()};
+    std::ranges::sort(moves, std::greater{}, [&](const Tree::Node& it) {
+      return std::pair{it.move == tree.best().move, it.value};
+    });
+    moves.resize(std::min(moves.size(), moves_ranked));
+    std::ranges::transform(moves, std::back_inserter(analysis.ranking),
+                           [](const Tree::Node& it) { return ultimate::cell_of(it.move); });
+  }
   return analysis;
 }
 
@@ -82,6 +111,7 @@ constinit const Player ultimate_player{
     searched_analysis,
     [](const Board& board, const Limits& limits) { return searched_move(board, limits, 0).value; },
     searched_move,
+    [](const Board& board, const Limits& limits) { return searched_move(board, limits, 0); },
     [](const Board& board, Level level, Random& random) {
       return level == Level::Easy ? childs_move(board, random) : adults_move(board, random);
     }};

@@ -18,6 +18,10 @@ std::string layout_note(const text::Line& line) {
 }
 
 std::optional<Request> LineDialog::next_request() {
+  if (puzzles_) {
+    return puzzles_->read_lines(prompter_) ? std::optional<Request>{Destination::Shell}
+                                           : std::nullopt;
+  }
   if (question_) {
     return read_answer();
   }

@@ -35,24 +35,17 @@ bool needs_no_prompt(const State& state, const CommandRow* row) {
   return verb == nullptr || *verb == Verb::Quit || has_both_players(state.match);
 }
 
-std::string reply_to(ViewVerb verb, std::string_view operand, const State& state, Scheme scheme,
-                     bool grid) {
-  const Round& round = state.match.round;
-  switch (verb) {
+std::string reply_to(const CommandRow& row, std::string_view operand, const State& state,
+                     Scheme scheme, bool grid) {
+  switch (std::get<ViewVerb>(row.meaning)) {
     case ViewVerb::Level:
       return "Type level and then " + level_words.choices() + ".\n";
+    case ViewVerb::Retry:
+      return "Type retry and then the number of one of this round's moves.\n";
     case ViewVerb::Board:
       return position_text(state, scheme);
-    case ViewVerb::Last:
-      return last_move_text(state.match, scheme);
-    case ViewVerb::Moves:
-      return moves_text(round, scheme);
-    case ViewVerb::Row:
-      return row_text(round.board(), operand, scheme);
-    case ViewVerb::Column:
-      return column_text(round.board(), operand, scheme);
-    case ViewVerb::Around:
-      return around_text(round.board(), operand, scheme);
+    case ViewVerb::Look:
+      return look_text(row.word, operand, state.match, scheme).value();
     default:
       return help_text(state, scheme, grid);
   }
@@ -93,7 +86,7 @@ std::string wait_line(const State& state) {
 LineView::LineView(bool at_terminal, std::function<void(std::string_view)> output, bool grid)
     : at_terminal_{at_terminal},
       grid_{grid},
-      dialog_{std::make_unique<LineDialog>(std::move(output))},
+      dialog_{std::make_unique<LineDialog>(std::move(output), grid)},
       prompter_{dialog_->prompter()} {}
 
 LineView::~LineView() = default;
@@ -142,6 +135,9 @@ bool LineView::may_interrupt(const State& state) const {
 }
 
 std::optional<Command> LineView::next_command(const State& state) {
+  if (const auto undo = next_undo(retry_, state)) {
+    return undo;
+  }
   if (const auto command = command_between_rounds(state)) {
     return command;
   }
@@ -210,10 +206,16 @@ std::optional<Command> LineView::read_line(const State& state, Prompt prompt,
     return *verb;
   }
   const std::string_view operand = text::split_word(line.text).rest;
+  if (const auto move = text::parse_number<std::size_t>(text::fold(operand));
+      row->meaning == Meaning{ViewVerb::Retry} && move >= 1U &&
+      move <= state.match.round.moves().size()) {
+    retry_ = Retry::of(state.match, move.value() - 1);
+    return Verb::Undo;
+  }
   const auto level =
       row->meaning == Meaning{ViewVerb::Level} ? level_words.find(operand) : std::nullopt;
   if (!level) {
-    prompter_.say(reply_to(std::get<ViewVerb>(row->meaning), operand, state, scheme_, grid_));
+    prompter_.say(reply_to(*row, operand, state, scheme_, grid_));
   }
   return level;
 }
@@ -232,6 +234,7 @@ std::optional<Command> LineView::read_cell(const State& state, const text::Line&
 
 void LineView::tell(const State& state, const Effect& effect) {
   scheme_ = scheme_for(state.match.terms.rules, scheme_);
+  retry_ = ends_retry(effect) ? std::nullopt : retry_;
   if (const std::string text = effect_text(state, effect, scheme_, grid_); !text.empty()) {
     // Only with other news: said by itself, it would repeat a prompt that a script has answered.
     const std::string watchers = watchers_note(state);

@@ -133,4 +133,16 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
          (neighbours.empty() ? "No mark is next to it.\n" : neighbours);
 }
 
+std::optional<std::string> look_text(std::string_view word, std::string_view operand,
+                                     const Match& match, Scheme scheme) {
+  const Board& board = match.round.board();
+  if (word == "last" || word == "moves") {
+    return word == "last" ? last_move_text(match, scheme) : moves_text(match.round, scheme);
+  }
+  if (word == "row" || word == "column") {
+    return word == "row" ? row_text(board, operand, scheme) : column_text(board, operand, scheme);
+  }
+  return word == "around" ? std::optional{around_text(board, operand, scheme)} : std::nullopt;
+}
+
 }  // namespace ttt::view

@@ -17,4 +17,8 @@ namespace ttt::view {
 [[nodiscard]] std::string column_text(const Board& board, std::string_view typed, Scheme scheme);
 [[nodiscard]] std::string around_text(const Board& board, std::string_view typed, Scheme scheme);
 
+/// The answer to one of those commands, by its word. Empty for any other word.
+[[nodiscard]] std::optional<std::string> look_text(std::string_view word, std::string_view operand,
+                                                   const Match& match, Scheme scheme);
+
 }  // namespace ttt::view

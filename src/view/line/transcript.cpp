@@ -1,5 +1,6 @@
 #include "ttt/view/line/transcript.hpp"
 
+#include "controller/prompt.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "view/commands.hpp"
@@ -55,15 +56,34 @@ std::string action_text(const State& state, const Happened& happened, Scheme sch
       });
 }
 
-std::string review_text(const Match& match, const Review& review, Scheme scheme, bool grid) {
+/// The moves that punish a mistake, and the board after them.
+std::string punishment_text(Board board, const std::vector<Cell>& line, Scheme scheme, bool grid) {
+  const std::string text = "  For example, with " + symbol(board.turn()) +
+                           " to move: " + in_order(line, scheme, board.rules()) + "\n";
+  for (const Cell cell : line) {
+    board = *board.play(cell);
+  }
+  return text + drawing(board, scheme, grid);
+}
+
+std::string review_text(const State& state, const Review& review, Scheme scheme, bool grid) {
+  const Match& match = state.match;
   std::string text;
   for (std::size_t move = 0; move < review.moves.size(); ++move) {
+    const MoveReview& verdict = review.moves[move];
     text += review_line(match, review, move, scheme) + "\n";
-    if (review.decisive == move) {
-      text += drawing(match.round.moves()[move].board, scheme, grid);
+    if (verdict.mistake && verdict.mistake->line.size() > 1) {
+      text += "  The win could go: " + in_order(verdict.mistake->line, scheme, match.terms.rules) +
+              "\n";
+    }
+    if (!verdict.punishment.empty()) {
+      text += punishment_text(match.round.moves()[move].board, verdict.punishment, scheme,
+                              grid && key_move(review) == move);
     }
   }
-  return text + review_summary(match, review) + "\n";
+  const auto move = is_available(state, Verb::Undo) ? key_move(review) : std::nullopt;
+  return text + review_summary(match, review) + "\n" +
+         (move ? "To try again from there, type: retry " + std::to_string(*move + 1) + "\n" : "");
 }
 
 }  // namespace
@@ -98,8 +118,12 @@ std::string effect_text(const State& state, const Effect& effect, Scheme scheme,
              effect,
              [&](const Happened& happened) { return action_text(state, happened, scheme, grid); },
              [&](const Refused& refused) { return refusal_line(state, refused, scheme) + "\n"; },
-             [&](const Hint& hint) { return hint_line(hint, scheme, match.terms.rules) + "\n"; },
-             [&](const Review& review) { return review_text(match, review, scheme, grid); },
+             [&](const Hint& hint) {
+               return hint_line(names_of(match)[other(match.round.board().turn())], hint, scheme,
+                                match.terms.rules) +
+                      "\n";
+             },
+             [&](const Review& review) { return review_text(state, review, scheme, grid); },
              [&](const Replaced&) { return standing_text(match, scheme, grid); },
              [](const auto&) { return std::string{}; });
 }

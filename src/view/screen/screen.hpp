@@ -26,8 +26,8 @@ struct Outcome;
 
 /// Holds any screen, as a value.
 ///
-/// A screen is a copyable type with `press` and `paint` as below, and with `hear`, `wanted` and
-/// `takes_text` if it needs them. It does no I/O and never waits.
+/// A screen is a copyable type with `press` and `paint` as below, and with `hear`, `wanted`, `job`,
+/// `pending` and `takes_text` if it needs them. It does no I/O and never waits.
 class Screen {
  public:
   template <typename Value>
@@ -44,6 +44,10 @@ class Screen {
   void paint(Canvas& canvas, const Context& context) const { held_->paint(canvas, context); }
   void hear(const News& news, const Context& context) { held_->hear(news, context); }
   [[nodiscard]] std::optional<Lookup> wanted() const { return held_->wanted(); }
+  [[nodiscard]] std::optional<Job> job() const { return held_->job(); }
+
+  /// What an earlier key still asks for.
+  std::optional<Request> pending(const Context& context) { return held_->pending(context); }
   [[nodiscard]] bool takes_text() const { return held_->takes_text(); }
 
  private:
@@ -55,6 +59,8 @@ class Screen {
     virtual void paint(Canvas& canvas, const Context& context) const = 0;
     virtual void hear(const News& news, const Context& context) = 0;
     [[nodiscard]] virtual std::optional<Lookup> wanted() const = 0;
+    [[nodiscard]] virtual std::optional<Job> job() const = 0;
+    virtual std::optional<Request> pending(const Context& context) = 0;
     [[nodiscard]] virtual bool takes_text() const = 0;
   };
 
@@ -66,7 +72,8 @@ class Screen {
 
 struct Back {};
 
-/// A screen that is closed and opened again under the same name is as it was left.
+/// A screen that is closed and opened again under the same name is as it was left. One without a
+/// name is forgotten.
 struct Open {
   std::string name;
   Screen screen;
@@ -102,6 +109,20 @@ struct Screen::Held final : Any {
   [[nodiscard]] std::optional<Lookup> wanted() const override {
     if constexpr (requires { value.wanted(); }) {
       return value.wanted();
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Job> job() const override {
+    if constexpr (requires { value.job(); }) {
+      return value.job();
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Request> pending(const Context& context) override {
+    if constexpr (requires { value.pending(context); }) {
+      return value.pending(context);
     }
     return std::nullopt;
   }

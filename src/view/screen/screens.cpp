@@ -4,12 +4,16 @@
 #include "view/screen/home/home_screen.hpp"
 #include "view/screen/match/match_screen.hpp"
 #include "view/screen/notice/notice_screen.hpp"
+#include "view/screen/puzzle/puzzle_screen.hpp"
+#include "view/screen/replay/replay_screen.hpp"
 #include "view/sentences.hpp"
 
 namespace ttt::view {
 namespace {
 
 constexpr const char* notice_name = "notice";
+
+bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Key::Kind::Escape; }
 
 bool starts_a_round(const Request& request) {
   const auto* command = std::get_if<Command>(&request);
@@ -77,6 +81,18 @@ std::optional<Lookup> Screens::wanted() const {
   return stack_.empty() ? std::nullopt : stack_.back().screen.wanted();
 }
 
+std::optional<Job> Screens::job() const {
+  return stack_.empty() ? std::nullopt : stack_.back().screen.job();
+}
+
+void Screens::open_puzzles(const PuzzleCourse& course, std::optional<Scheme> scheme) {
+  stack_.push_back({"", puzzle_screen(course, scheme)});
+}
+
+void Screens::open_replay(const RoundWanted& round) {
+  stack_.push_back({"", replay_screen(round)});
+}
+
 void Screens::hear(const News& news, const State* state) {
   if (std::holds_alternative<Setback>(news)) {
     close_notice();
@@ -90,11 +106,12 @@ void Screens::hear(const News& news, const State* state) {
 }
 
 std::optional<Command> Screens::next_command(const State& state) {
+  if (const auto request = stack_.back().screen.pending(context(&state, clock_()))) {
+    return std::get<Command>(*request);
+  }
   // Keys that came in one burst with a command wait for the host's answer to it, unless one of them
   // is a way out.
-  holds_keys_ = holds_keys_ && is_answer_due(state) && !keyboard_.holds([](const Key& key) {
-    return key.is(U'q') || key.kind == Key::Kind::Escape;
-  });
+  holds_keys_ = holds_keys_ && is_answer_due(state) && !keyboard_.holds(is_way_out);
   const auto request = holds_keys_ ? std::nullopt : next_request(&state);
   if (!request) {
     return std::nullopt;
@@ -108,7 +125,13 @@ std::optional<Command> Screens::next_command(const State& state) {
 }
 
 std::optional<Request> Screens::next_request(const State* state) {
-  while (const auto stroke = stack_.empty() ? std::nullopt : keyboard_.take(clock_())) {
+  // Keys that were typed ahead wait for the puzzle or the round that they are meant for.
+  const auto awaits_job = [this] {
+    const auto wanted = job();
+    return wanted && !std::holds_alternative<ReviewWanted>(*wanted) && !keyboard_.holds(is_way_out);
+  };
+  while (const auto stroke =
+             stack_.empty() || awaits_job() ? std::nullopt : keyboard_.take(clock_())) {
     const bool takes_back_escape = before_escape_ && (!stroke->key || goes_on_typing(*stroke->key));
     if (takes_back_escape) {
       stack_ = *std::move(before_escape_);
@@ -149,7 +172,7 @@ std::optional<Request> Screens::press(const Key& key, const Context& context) {
   warns_of_layout_ = !screen.takes_text() && text::is_from_another_layout(pressed.lowered());
   Outcome outcome = screen.press(pressed, context);
   if (auto* open = std::get_if<Open>(&outcome)) {
-    if (auto left = closed_.extract(open->name)) {
+    if (auto left = closed_.extract(open->name); left && !open->name.empty()) {
       open->screen = std::move(left.mapped());
     }
     stack_.push_back(std::move(*open));

@@ -29,6 +29,9 @@ class Screens final : public Dialog {
   std::optional<Request> next_request() override { return next_request(nullptr); }
   void announce_wait(const std::string& text) override;
   [[nodiscard]] std::optional<Lookup> wanted() const override;
+  [[nodiscard]] std::optional<Job> job() const override;
+  void open_puzzles(const PuzzleCourse& course, std::optional<Scheme> scheme) override;
+  void open_replay(const RoundWanted& round) override;
   void hear(const News& news) override { hear(news, nullptr); }
   [[nodiscard]] std::optional<Destination> destination() const override { return destination_; }
 

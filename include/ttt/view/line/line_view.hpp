@@ -57,6 +57,7 @@ class LineView final : public View {
   Prompter& prompter_;
   Scheme scheme_ = Scheme::Number;
   bool sent_unprompted_ = false;  ///< The queued lines came while no question stood.
+  std::optional<Retry> retry_;
   std::string wait_announced_;
   std::string watchers_announced_;
 };

@@ -14,6 +14,7 @@ struct BoardScene {
   std::optional<Cell> cursor;
   std::optional<Cell> last_move;
   bool shows_choices = true;  ///< Where the next move may go, in a game that limits it.
+  std::vector<Cell> lit;
 };
 
 /// The cursor, the last move and the winning line stay distinct, with colour or without.

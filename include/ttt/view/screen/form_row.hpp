@@ -32,6 +32,7 @@ enum class Field {
   Role,
   More,
   Begin,
+  Warn,
 };
 
 /// One line of a form: text to type, or a choice among options.

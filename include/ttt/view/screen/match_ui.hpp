@@ -11,6 +11,7 @@
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/key.hpp"
 #include "ttt/view/screen/layout.hpp"
+#include "ttt/view/screen/widgets.hpp"
 
 namespace ttt::view {
 
@@ -29,6 +30,9 @@ struct Confirming {
 struct Reviewing {
   Review review;
   std::size_t move = 0;
+  std::size_t variation_shown = 0;  ///< So many moves that were never played stand on the board.
+  bool shows_better = false;        ///< They replace the move, rather than punish it.
+  bool is_judged = true;            ///< Otherwise the review is still to come.
 };
 
 /// The last key was a column's letter, and was taken for a command or a step of the cursor.
@@ -52,6 +56,9 @@ struct MatchUi {
   std::optional<Cell> focus;  ///< A new move, kept in sight until the cursor is used again.
   std::optional<Detour> detour;
   bool doubts_enter = false;  ///< The last key may have been meant as a digit.
+  std::vector<Cell> lit;      ///< What the hint in `message` speaks of.
+  std::optional<Retry> retry;
+  std::optional<std::vector<KeyHint>> keys;  ///< For a screen that only shows a match.
 };
 
 [[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);

@@ -85,6 +85,15 @@ void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& sce
              is_tall(layout) ? Style{} : faint);
 }
 
+void paint_lit_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
+  const bool has_label = !layout.cell.axes && !layout.cell.boxed;
+  const std::string sign = has_label ? label(cell, scene.scheme, scene.board.rules()) : "!";
+  const std::string text = is_tall(layout) ? " " + sign + " " : sign;
+  const Point centre = area_of(layout, cell).centre();
+  canvas.put({centre.y, centre.x - width_of(text) / 2}, text,
+             {.tint = Tint::Win, .bold = true, .reverse = true});
+}
+
 void paint_cells(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   if (layout.cell.ruled) {
     paint_grid_lines(canvas, layout);
@@ -117,6 +126,11 @@ void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) 
     paint_ultimate(canvas, layout, scene);
   } else {
     paint_cells(canvas, layout, scene);
+  }
+  for (const Cell cell : scene.lit) {
+    if (is_in_sight(layout, cell) && !scene.board.at(cell)) {
+      paint_lit_cell(canvas, layout, scene, cell);
+    }
   }
   if (scene.cursor && is_in_sight(layout, *scene.cursor)) {
     paint_cursor(canvas, area_of(layout, *scene.cursor), layout.cell,

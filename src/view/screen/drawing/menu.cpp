@@ -26,9 +26,11 @@ struct MenuLayout {
 };
 
 /// Details stand beside their labels in a wide window, and under them in a narrow one.
-std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width) {
+std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, int height) {
   std::vector<MenuLine> lines;
-  for (std::size_t index = 0; index < menu.items.size(); ++index) {
+  const auto reach = static_cast<std::size_t>(height);  // No item further off can be in sight.
+  for (std::size_t index = menu.selected - std::min(menu.selected, reach);
+       index < std::min(menu.items.size(), menu.selected + reach); ++index) {
     const MenuItem& item = menu.items[index];
     lines.push_back({index, item.label});
     const bool on_same_line = wide && width_of(item.label) + 5 <= label_column_width;
@@ -50,7 +52,7 @@ MenuLayout lay_out_menu(const Menu& menu, Size window) {
   const int left = (window.width - width) / 2;
   const int detail_column = wide ? label_column_width : 5;
   const int detail_width = window.width - left - detail_column - 1;
-  std::vector<MenuLine> lines = lines_of(menu, wide, std::min(detail_width, 60));
+  std::vector<MenuLine> lines = lines_of(menu, wide, std::min(detail_width, 60), window.height);
   const auto first_line_of = [&](std::size_t item) {
     return static_cast<int>(std::ranges::lower_bound(lines, item, {}, &MenuLine::item) -
                             lines.begin());

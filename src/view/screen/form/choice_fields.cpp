@@ -68,6 +68,7 @@ std::string more_summary(const FormAnswers& answers) {
         plan.terms.start == Start::O ? "O starts" : "alternate");
     add(plan.think != Plan{}.think, std::to_string(plan.think.count()) + " ms");
     add(plan.seed.has_value(), "seeded");
+    add(answers.topic == Topic::Computer && plan.warns, "warnings");
     add(!plan.save, "not saved");
   }
   add(plan.scheme.has_value(), scheme_words[plan.scheme.value_or(Scheme::Number)]);
@@ -121,6 +122,8 @@ void offer_options(const FormAnswers& answers, FormRow& row) {
                    [](int length) { return std::to_string(length); });
     case Field::Save:
       return offer(row, {"yes", "no"}, !plan.save);
+    case Field::Warn:
+      return offer(row, {"no", "yes"}, plan.warns);
     case Field::More:
       return offer(row, {more_summary(answers)}, 0);
     case Field::Begin:
@@ -173,6 +176,9 @@ void take_option(FormAnswers& answers, Field field, std::size_t option) {
       break;
     case Field::Save:
       plan.save = option == 0;
+      break;
+    case Field::Warn:
+      plan.warns = option == 1;
       break;
     case Field::More:
       answers.shows_more = true;

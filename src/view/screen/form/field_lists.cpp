@@ -17,7 +17,7 @@ FormPages pages_of(Topic topic) {
       return {{NameX, NameO, Game, Size, WinLength}, {BestOf, Rounds, Start, Scheme, Save}};
     case Topic::Computer:
       return {{NameX, NameO, Game, Size, WinLength, Level, Start},
-              {BestOf, Rounds, Scheme, Think, Seed, Save}};
+              {BestOf, Rounds, Warn, Scheme, Think, Seed, Save}};
     case Topic::Host:
       return {{OwnName, Invited, Access, Game, Size, WinLength, NewRoom},
               {BestOf, Rounds, Start, Scheme, Save}};

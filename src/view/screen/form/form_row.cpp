@@ -52,6 +52,8 @@ FormRow captioned_row(Field field) {
       return {field, "You", "A seat that is taken is only for the player who left it."};
     case Field::More:
       return {field, "More", "The length of the match, how cells are typed, and saving."};
+    case Field::Warn:
+      return {field, "Warn me", "Before a move that loses at once."};
     case Field::Begin:
       return {field};
     case Field::Save:

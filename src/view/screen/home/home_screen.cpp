@@ -5,10 +5,13 @@
 
 #include "ttt/text/strings.hpp"
 #include "view/game_names.hpp"
+#include "view/puzzle_wording.hpp"
 #include "view/screen/drawing/menu.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/form/form_screen.hpp"
+#include "view/screen/history/history_screen.hpp"
 #include "view/screen/home/age.hpp"
+#include "view/screen/puzzle/puzzle_screen.hpp"
 #include "view/screen/rooms/rooms_screen.hpp"
 
 namespace ttt::view {
@@ -18,15 +21,24 @@ struct HomeRow {
   const char* label;
   const char* detail;
   Screen (*open)(const Context&);
+  bool is_kept = true;  ///< As it was left, when it is opened again.
 };
 
-constexpr std::array<HomeRow, 3> home_rows{{
+Screen daily_puzzles(const Context& context) {
+  return puzzle_screen(daily_course(), context.plan.scheme);
+}
+
+constexpr std::array<HomeRow, 5> home_rows{{
     {"Two players", "Take turns at this keyboard", two_players_form},
     {"Play the computer", "From gentle to unbeatable", computer_form},
     {"Play another login", "Each at a screen of their own", rooms_screen},
+    {"Puzzles", "A new one every day, and more", daily_puzzles, false},
+    {"Past games", "Replay them, and see the totals", history_screen, false},
 }};
 
-Open open_row(const HomeRow& row, const Context& context) { return {row.label, row.open(context)}; }
+Open open_row(const HomeRow& row, const Context& context) {
+  return {row.is_kept ? row.label : "", row.open(context)};
+}
 
 std::string saved_detail(const SavedMatch& saved) {
   const Names names = names_to_wrap(saved.match, 10);
@@ -116,6 +128,8 @@ class HomeScreen {
       plan.resume = true;
       return Request{plan};
     }
+    has_looked_ = has_looked_ &&
+                  home_rows.at(static_cast<std::size_t>(row)).is_kept;  // It may delete the match.
     return open_row(home_rows.at(static_cast<std::size_t>(row)), context);
   }
 

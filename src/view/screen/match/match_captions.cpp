@@ -6,6 +6,7 @@
 #include "model/games/ultimate.hpp"
 #include "ttt/text/utf8.hpp"
 #include "view/screen/drawing/short_names.hpp"
+#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
@@ -54,12 +55,6 @@ std::string question_caption(Confirming question, const State& state) {
     return question.verb == Verb::Quit ? "Quit in mid-round? (y/N)" : "Resign this round? (y/N)";
   }
   return state.room ? "Close the room and go home? (y/N)" : "Go home, and continue later? (y/N)";
-}
-
-std::string review_caption(const MatchUi& ui, const Match& match, const Reviewing& reviewing) {
-  const Review& review = reviewing.review;
-  return review_line(names_to_wrap(match), match, review, reviewing.move, ui.scheme) +
-         (review.decisive == reviewing.move ? "" : "\n" + review_summary(match, review));
 }
 
 }  // namespace
@@ -112,8 +107,8 @@ Span message_caption(const MatchUi& ui, const State& state) {
     return {question_caption(*question, state), bold};
   }
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return {review_caption(ui, state.match, *reviewing),
-            {.bold = reviewing->review.decisive == reviewing->move}};
+    return {review_caption(*reviewing, state.match, ui.scheme),
+            {.bold = key_move(reviewing->review) == reviewing->move}};
   }
   const std::string next = next_step(names, ui, state);
   if (const auto offer = offer_to_answer(state)) {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "controller/prompt.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "view/commands.hpp"
 #include "view/game_names.hpp"
+#include "view/screen/match/review_steps.hpp"
 #include "view/sentences.hpp"
 
 namespace ttt::view {
@@ -109,8 +111,16 @@ std::vector<KeyHint> key_hints(const MatchUi& ui, const State& state) {
     return {{"y", question->to_home ? "go home" : verb_words[question->verb]},
             {"Enter", "keep playing"}};
   }
-  if (std::holds_alternative<Reviewing>(ui.mode)) {
-    return {{"Arrows", "step"}, {"Esc", "close"}};
+  if (ui.keys) {
+    return *ui.keys;
+  }
+  if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
+    std::vector<KeyHint> keys = review_keys(*reviewing);
+    if (is_available(state, Verb::Undo)) {
+      keys.push_back({"t", "try again", 2});
+    }
+    keys.push_back({"Esc", "close"});
+    return keys;
   }
   std::vector<KeyHint> hints;
   if (takes_a_cell(state)) {

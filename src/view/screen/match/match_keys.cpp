@@ -8,6 +8,7 @@
 #include "ttt/view/screen/match_help.hpp"
 #include "view/commands.hpp"
 #include "view/screen/match/board_keys.hpp"
+#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
@@ -90,6 +91,7 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
   // A message stays while the player only looks round the board.
   if (!direction_of(key, ui.scheme != Scheme::Letter) && key.kind != Kind::Escape) {
     ui.message = {};
+    ui.lit.clear();
     ui.warning.clear();
   }
   if (row != nullptr) {
@@ -131,12 +133,12 @@ void press_in_help(MatchUi& ui, ReadingHelp help, const Key& key, int hidden_lin
 
 Pressed press_in_review(MatchUi& ui, Reviewing reviewing, const State& state, const Key& key,
                         Size window) {
-  if (const auto direction = direction_of(key, true)) {
-    const auto move =
-        static_cast<std::ptrdiff_t>(reviewing.move) + direction->rows + direction->columns;
-    reviewing.move = static_cast<std::size_t>(
-        std::clamp(move, std::ptrdiff_t{0}, std::ssize(reviewing.review.moves) - 1));
+  if (step_review(reviewing, key)) {
     ui.mode = std::move(reviewing);
+  } else if (key.is(U't') && is_available(state, Verb::Undo)) {
+    ui.mode = Playing{};
+    ui.retry = Retry::of(state.match, reviewing.move);
+    return Verb::Undo;
   } else if (key.kind == Kind::Enter || key.kind == Kind::Escape || key.is(U'v') || key.is(U'q')) {
     ui.mode = Playing{};
   } else if (key.is(U'y') || key.is(U'n') || key.is(U'm')) {
@@ -162,7 +164,7 @@ std::optional<Command> press(MatchUi& ui, const State& state, const Key& pressed
     return std::nullopt;
   }
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return press_in_review(ui, *reviewing, state, key, window);
+    return press_in_review(ui, *reviewing, state, pressed, window);
   }
   return press_in_play(ui, state, key, window);
 }

@@ -8,6 +8,7 @@
 #include "ttt/view/screen/match_help.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/match/match_panels.hpp"
+#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
@@ -15,20 +16,21 @@ namespace {
 BoardScene scene_of(const MatchUi& ui, const State& state) {
   const Round& round = state.match.round;
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    const Step& step = round.moves()[reviewing->move];
-    const auto& mistake = reviewing->review.moves.at(reviewing->move).mistake;
-    return {step.board, ui.scheme, mistake ? std::optional{mistake->better} : std::nullopt,
-            step.cell, false};
+    return review_scene(*reviewing, round, ui.scheme);
   }
   const bool playing = !round.is_over() && has_player_here(state);
-  return {round.board(), ui.scheme, playing ? std::optional{ui.cursor} : std::nullopt,
-          round.moves().empty() ? std::nullopt : round.moves().back().cell, !round.is_over()};
+  return {round.board(),
+          ui.scheme,
+          playing ? std::optional{ui.cursor} : std::nullopt,
+          round.moves().empty() ? std::nullopt : round.moves().back().cell,
+          !round.is_over(),
+          ui.message.text.empty() ? std::vector<Cell>{} : ui.lit};
 }
 
 /// During a round, the keys for the turn have a row of their own, so that the others keep still.
 void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, int rows) {
   std::vector<KeyHint> hints = key_hints(ui, state);
-  if (rows > 1 && !state.match.round.is_over()) {
+  if (rows > 1 && !state.match.round.is_over() && !ui.keys) {
     const auto others = std::ranges::find(hints, false, &KeyHint::for_turn);
     paint_key_row(canvas, {hints.begin(), others}, canvas.size.height - 2);
     hints.erase(hints.begin(), others);
@@ -109,7 +111,7 @@ void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
   if (std::holds_alternative<Reviewing>(ui.mode) || !paint_ending(canvas, state.match, *layout)) {
     const Point end =
         canvas.put_centred(layout->turn_row, turn_caption(ui, state, canvas.size.width));
-    if (prompt_for(state) == Prompt::Move && std::holds_alternative<Playing>(ui.mode)) {
+    if (prompt_for(state) == Prompt::Move && std::holds_alternative<Playing>(ui.mode) && !ui.keys) {
       canvas.caret = end;
     }
   }

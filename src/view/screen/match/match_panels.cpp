@@ -25,25 +25,6 @@ bool has_right_to_left(const std::string& text) {
   return std::ranges::any_of(text::decode(text), text::is_right_to_left);
 }
 
-/// The panel for the score, and the one for the moves and messages.
-std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
-  const int room = layout.one_panel ? window.width - 1 - layout.board.right() : layout.board.left;
-  const int narrow_gap = layout.cell.axes ? 2 : 1;
-  const int gap = room >= 22 ? 3 : narrow_gap;
-  const int width = std::min(max_panel_width, room - gap - 1);
-  const int least_height = layout.one_panel ? 2 * min_panel_height : min_panel_height;
-  const int height = std::min(layout.turn_row, std::max(layout.grid.height, least_height));
-  const int top = std::min(layout.grid.top, layout.turn_row - height);
-  const int bottom = std::max(layout.turn_row - 1, layout.board.bottom() + 1);
-  const int right = layout.board.right() + 1 + gap;
-  if (layout.one_panel) {
-    return {{top, right, width, score_card_height},
-            {top + score_card_height, right, width, bottom - top - score_card_height}};
-  }
-  return {{top, layout.board.left - gap - width, width, bottom - top},
-          {top, right, width, bottom - top}};
-}
-
 void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   const Match& match = state.match;
   const Score total = score(match);
@@ -90,6 +71,14 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   }
 }
 
+/// As in chess: one for a missed win, and two for a move that loses.
+const char* sign_of(const MoveReview& verdict) {
+  if (!verdict.mistake) {
+    return "";
+  }
+  return verdict.after.at_most == Value::Loss ? "??" : "?";
+}
+
 /// Lists the moves down as many columns as fit, and keeps the latest or the one under review in
 /// sight.
 void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Rect& area) {
@@ -100,7 +89,8 @@ void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Re
   }
   const Rules& rules = round.board().rules();
   const int number_width = width_of(std::to_string(rules.move_limit()));
-  const int pitch = number_width + widest_label(ui.scheme, rules) + 6;
+  const int pitch = number_width + widest_label(ui.scheme, rules) + 6 +
+                    (std::holds_alternative<Reviewing>(ui.mode) ? 2 : 0);
   const int places = rows * std::max(1, (area.width + 2) / pitch);
   const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
   const auto current = static_cast<int>(reviewing != nullptr ? reviewing->move : moves.size() - 1);
@@ -113,7 +103,10 @@ void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Re
     // Plain text: each change of colour would cost more bytes than the entry itself.
     canvas.put({area.top + 1 + place % rows,
                 area.left + place / rows * pitch + number_width + 1 - width_of(number)},
-               number + " " + symbol(step.by) + " " + label(step.cell.value(), ui.scheme, rules),
+               number + " " + symbol(step.by) + " " + label(step.cell.value(), ui.scheme, rules) +
+                   (reviewing != nullptr
+                        ? sign_of(reviewing->review.moves.at(static_cast<std::size_t>(move)))
+                        : ""),
                {.reverse = reviewing != nullptr && move == current});
   }
 }
@@ -150,6 +143,24 @@ void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, con
 }
 
 }  // namespace
+
+std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
+  const int room = layout.one_panel ? window.width - 1 - layout.board.right() : layout.board.left;
+  const int narrow_gap = layout.cell.axes ? 2 : 1;
+  const int gap = room >= 22 ? 3 : narrow_gap;
+  const int width = std::min(max_panel_width, room - gap - 1);
+  const int least_height = layout.one_panel ? 2 * min_panel_height : min_panel_height;
+  const int height = std::min(layout.turn_row, std::max(layout.grid.height, least_height));
+  const int top = std::min(layout.grid.top, layout.turn_row - height);
+  const int bottom = std::max(layout.turn_row - 1, layout.board.bottom() + 1);
+  const int right = layout.board.right() + 1 + gap;
+  if (layout.one_panel) {
+    return {{top, right, width, score_card_height},
+            {top + score_card_height, right, width, bottom - top - score_card_height}};
+  }
+  return {{top, layout.board.left - gap - width, width, bottom - top},
+          {top, right, width, bottom - top}};
+}
 
 void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state,
                        const Layout& layout) {

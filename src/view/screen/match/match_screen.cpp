@@ -1,5 +1,6 @@
 #include "view/screen/match/match_screen.hpp"
 
+#include "controller/prompt.hpp"
 #include "ttt/view/screen/match_keys.hpp"
 #include "ttt/view/screen/match_painter.hpp"
 
@@ -12,6 +13,10 @@ Outcome MatchScreen::press(const Key& key, const Context& context) {
     return {};
   }
   return *command == Command{Verb::Quit} ? Request{ui.destination} : Request{*command};
+}
+
+std::optional<Request> MatchScreen::pending(const Context& context) {
+  return next_undo(ui.retry, *context.state);
 }
 
 void MatchScreen::paint(Canvas& canvas, const Context& context) const {

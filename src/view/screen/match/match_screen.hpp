@@ -13,6 +13,7 @@ struct MatchScreen {
   std::optional<Time> last_change;
 
   Outcome press(const Key& key, const Context& context);
+  std::optional<Request> pending(const Context& context);
   void paint(Canvas& canvas, const Context& context) const;
   void hear(const News& news, const Context& context);
 };

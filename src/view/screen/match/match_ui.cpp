@@ -1,9 +1,11 @@
 #include "ttt/view/screen/match_ui.hpp"
 
+#include "controller/prompt.hpp"
 #include "ttt/model/visit.hpp"
 #include "view/game_names.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/match/board_keys.hpp"
+#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
@@ -40,7 +42,7 @@ void absorb_review(MatchUi& ui, const State& state, const Review& review) {
   if (review.moves.empty()) {
     ui.message = {review_summary(state.match, review)};
   } else {
-    ui.mode = Reviewing{review, review.decisive.value_or(0)};
+    ui.mode = Reviewing{review, key_move(review).value_or(0)};
   }
 }
 
@@ -67,8 +69,9 @@ std::optional<Layout> layout_of(const MatchUi& ui, const State& state, Size wind
   const Rules& rules = state.match.terms.rules;
   const auto layout = lay_out(rules, ui.scheme, window);
   const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
-  const auto focus =
-      reviewing != nullptr ? state.match.round.moves()[reviewing->move].cell : ui.focus;
+  const auto focus = reviewing != nullptr
+                         ? review_scene(*reviewing, state.match.round, ui.scheme).last_move
+                         : ui.focus;
   return layout ? std::optional{scrolled(*layout, rules, ui.corner, focus.value_or(ui.cursor))}
                 : std::nullopt;
 }
@@ -84,15 +87,22 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
   if (std::holds_alternative<AnswerGuest>(effect) || std::holds_alternative<AskHost>(effect)) {
     return;
   }
+  ui.lit.clear();
+  ui.retry = ends_retry(effect) ? std::nullopt : ui.retry;
   const Names names = names_to_wrap(state.match);
   ui.message = {news_line(names, state, effect).value_or("")};
   visit_cases(
       effect, [&](const Happened& happened) { absorb_action(ui, state, happened.action); },
       [&](const Refused& refused) {
         ui.message = {refusal_line(names, state, refused, ui.scheme), bold};
+        if (state.warned_of && refused.refusal == Refusal::Risky) {
+          ui.lit = winning_moves(*state.match.round.board().play(*state.warned_of));
+        }
       },
       [&](const Hint& hint) {
-        ui.message = {hint_line(hint, ui.scheme, state.match.terms.rules)};
+        ui.message = {hint_line(names[other(state.match.round.board().turn())], hint, ui.scheme,
+                                state.match.terms.rules)};
+        ui.lit = hint.cells;
         ui.cursor = hint.cell;
         ui.focus.reset();
         ui.typed.clear();

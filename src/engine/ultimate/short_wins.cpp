@@ -1,0 +1,54 @@
+#include "engine/ultimate/short_wins.hpp"
+
+#include <algorithm>
+
+namespace ttt::ultimate {
+namespace {
+
+/// No more than the side would need if it could play wherever it liked.
+int least_moves_to_win(const BitBoard& position, const Side& side) {
+  constexpr int never = 99;
+  int least = never;
+  for (const Nine line : lines) {
+    int needed = (line & position.closed & ~side.won) == 0 ? 0 : never;
+    for_each_of(needed == 0 ? line & ~side.won : 0,
+                [&](int board) { needed += position.threats_on(board, side) != 0 ? 1 : 2; });
+    least = std::min(least, needed);
+  }
+  return least;
+}
+
+template <typename Holds>
+bool after_any_move(const BitBoard& position, Holds holds) {
+  bool found = false;
+  position.for_each_move([&](MoveIndex move) {
+    if (!found) {
+      BitBoard next = position;
+      next.play(move);
+      found = holds(next);
+    }
+  });
+  return found;
+}
+
+}  // namespace
+
+bool mover_wins_within(const BitBoard& position, int moves, engine::Budget& budget) {
+  budget.tick();
+  if (moves >= 1 && position.wins_at_once()) {
+    return true;
+  }
+  return moves >= 2 && least_moves_to_win(position, position.mover) <= moves &&
+         after_any_move(position, [&](const BitBoard& next) {
+           return waiter_wins_within(next, moves - 1, budget);
+         });
+}
+
+bool waiter_wins_within(const BitBoard& position, int moves, engine::Budget& budget) {
+  return position.playable != 0 && !position.wins_at_once() &&
+         !after_any_move(position, [&](const BitBoard& next) {
+           return !mover_wins_within(next, moves, budget);
+         });
+}
+
+}  // namespace ttt::ultimate

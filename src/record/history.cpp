@@ -1,0 +1,105 @@
+#include "record/history.hpp"
+
+#include "ttt/record/store.hpp"
+
+namespace ttt::record {
+namespace {
+
+void for_each_action(const Record& record, const std::function<void(const Action&)>& visit) {
+  for (std::string_view rest = record.history; !rest.empty();
+       rest.remove_prefix(rest.find('\n') + 1)) {
+    visit(*parse_action(rest.substr(0, rest.find('\n'))));
+  }
+}
+
+std::map<Level, Score> scores_by_level(const Record& record) {
+  if (record.history.find("level") == std::string::npos) {
+    return {{record.match.computer.level, score(record.match)}};
+  }
+  std::map<Level, Score> scores;
+  Level level = record.heading.opening.computer.level;
+  Match match = record.heading.opening;
+  const auto count_round = [&] {
+    const auto winner = match.round.winner();
+    Score& total = scores[level];
+    (winner ? total.wins[*winner] : total.draws) += match.round.is_over() ? 1 : 0;
+  };
+  for_each_action(record, [&](const Action& action) {
+    if (std::holds_alternative<NextRound>(action)) {
+      count_round();
+    }
+    advance(match, action);
+    level = match.round.is_over() ? level : match.computer.level;  // A change then is for the next.
+  });
+  count_round();
+  return scores;
+}
+
+}  // namespace
+
+std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
+                                    const std::optional<Name>& visitor,
+                                    const std::stop_token& stop) {
+  std::vector<PastMatch> matches;
+  for (const std::filesystem::path& file : newest_first(folder)) {
+    const auto start = visitor ? peek_at_start(file) : std::nullopt;
+    const auto played = last_played(file);
+    if (stop.stop_requested() || !played ||
+        (visitor && (!start || start->heading.visitor != visitor))) {
+      continue;
+    }
+    PastMatch& past = matches.emplace_back(
+        PastMatch{.file = file, .played = *played, .in_play = is_in_play(file)});
+    auto record = look_at(file, stop);
+    if (!record) {
+      past.damage = record.error().message;
+      continue;
+    }
+    past.goes_on = goes_on(*record);
+    past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
+    past.match = (*std::move(record)).match;
+  }
+  return matches;
+}
+
+void for_each_round(const Record& record, const std::function<void(const Match&)>& visit) {
+  Match match = record.heading.opening;
+  for_each_action(record, [&](const Action& action) {
+    if (std::holds_alternative<NextRound>(action)) {
+      visit(match);
+    }
+    advance(match, action);
+  });
+  if (round_number(match) == 1 || !match.round.steps().empty()) {
+    visit(match);
+  }
+}
+
+Result<PastRound, std::string> past_round(const std::filesystem::path& file, int number) {
+  const auto record = look_at(file, {});
+  if (!record) {
+    return record.error().message;
+  }
+  PastRound found{file, record->match, 0, goes_on(*record) && !is_in_play(file)};
+  for_each_round(*record, [&](const Match& match) {
+    if (++found.round_count == number) {
+      found.match = match;
+    }
+  });
+  if (number > found.round_count) {
+    return "the match has no round " + std::to_string(number) + "; its last is " +
+           std::to_string(found.round_count);
+  }
+  return found;
+}
+
+std::optional<std::filesystem::path> latest_readable(const std::filesystem::path& folder) {
+  for (const std::filesystem::path& file : newest_first(folder)) {
+    if (look_at(file, {})) {
+      return file;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace ttt::record

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <vector>
+
+#include "model/past_match.hpp"
+#include "ttt/record/record_file.hpp"
+
+// Saved matches, read without a lock and never written.
+namespace ttt::record {
+
+/// Newest first. With a visitor, only those that are known to be that visitor's.
+[[nodiscard]] std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
+                                                  const std::optional<Name>& visitor,
+                                                  const std::stop_token& stop = {});
+
+/// Visits the match as each round ended, and last as it stands. A last round that is still empty
+/// does not count, unless it is the only one.
+void for_each_round(const Record& record, const std::function<void(const Match&)>& visit);
+
+/// Counted from one. The error names the cause.
+Result<PastRound, std::string> past_round(const std::filesystem::path& file, int number);
+
+/// Empty if the folder has no record that opens.
+[[nodiscard]] std::optional<std::filesystem::path> latest_readable(
+    const std::filesystem::path& folder);
+
+}  // namespace ttt::record

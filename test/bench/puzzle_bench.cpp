@@ -1,0 +1,48 @@
+// How long puzzles take to make and to answer, and how often one is shorter than was asked for.
+
+#include <iostream>
+
+#include "bench/figures.hpp"
+#include "controller/puzzle_run.hpp"
+#include "engine/puzzles.hpp"
+#include "view/game_names.hpp"
+
+namespace ttt::test {
+namespace {
+
+void print_row(const Rules& rules, int moves) {
+  constexpr std::uint64_t seeds = 40;
+  std::vector<double> making;
+  double slowest_answer = 0;
+  int shorter = 0;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    auto start = Clock::now();
+    const Puzzle puzzle = engine::make_puzzle({rules, moves, seed});
+    making.push_back(in_milliseconds(Clock::now() - start));
+    shorter += puzzle.moves < moves ? 1 : 0;
+    for (const Cell move : seed < 5 ? legal_moves(puzzle.round.board()) : std::vector<Cell>{}) {
+      const Board next = *puzzle.round.board().play(move);
+      start = Clock::now();
+      if (!next.is_over()) {
+        std::ignore = engine::answer_try({next, puzzle.moves - 1});
+      }
+      slowest_answer = std::max(slowest_answer, in_milliseconds(Clock::now() - start));
+    }
+  }
+  std::cout << "| " << view::game_name(rules) << " | " << moves << " | " << std::fixed
+            << std::setprecision(0) << median(making) << " | " << std::ranges::max(making) << " | "
+            << slowest_answer << " | " << shorter << " of " << seeds << " |" << std::endl;
+}
+
+}  // namespace
+}  // namespace ttt::test
+
+int main() {
+  std::cout << "| Game | Win in | Making, ms: median | Worst | Slowest answer, ms | Shorter "
+               "|\n|---|---|---|---|---|---|\n";
+  for (const ttt::PuzzleGame& game : ttt::puzzle_games()) {
+    for (int moves = 1; moves <= game.lengths.back(); ++moves) {
+      ttt::test::print_row(game.rules, moves);
+    }
+  }
+}

@@ -1,0 +1,143 @@
+#include "e2e/end_to_end.hpp"
+
+namespace ttt::test {
+namespace {
+
+class PastGames : public EndToEnd {
+ protected:
+  /// Each is a minute newer than the last.
+  std::string keep(const std::string& text) {
+    const std::string folder = sandbox_.path("home/.local/state/ttt");
+    std::filesystem::create_directories(folder);
+    std::string file = folder + "/" + std::to_string(++kept_) + ".ttt";
+    write_file(file, text);
+    std::filesystem::last_write_time(
+        file, std::filesystem::last_write_time(file) + std::chrono::minutes{kept_ - 100});
+    return file;
+  }
+
+  static std::string between(const std::string& seats, const std::string& events) {
+    return "ttt record 1\nsize 3x3\nwin 3\nstart x\n" + seats + events;
+  }
+
+  std::string two_rounds_ =
+      between("seat x person Alice\nseat o person Bob\n",
+              "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nround\nmove x 2,2\n");
+
+ private:
+  int kept_ = 0;
+};
+
+TEST_F(PastGames, HistoryListsEveryRecordNewestFirstWithTotals) {
+  const std::string oldest = keep(two_rounds_);
+  keep("junk\n");
+  keep(between("seat x person Bob\nseat o person Alice\n", "resign x\nclosed\n"));
+  keep(between("computer easy\nseat x computer Computer\nseat o person Bob\n",
+               "resign x\nlevel hard\nround\nresign o\n"));
+  const std::string out = run(ttt({"history"})).out;
+  EXPECT_THAT(out, AllOf(HasSubstr("Alice 1-0 Bob, Classic, unfinished  " + oldest + "\n"),
+                         has_line("Alice and Bob: Alice 2, Bob 0, draws 0."),
+                         has_line("Bob against level easy: won 1, lost 0, draws 0."),
+                         has_line("Bob against level hard: won 0, lost 1, draws 0.")));
+  EXPECT_LT(out.find("damaged"), out.find(oldest));
+}
+
+TEST_F(PastGames, EverySampleOfEveryFormatIsListedAndReplayed) {
+  for (const auto& sample : std::filesystem::directory_iterator{TTT_SOURCE_DIR "/test/record"}) {
+    if (sample.path().extension() == ".ttt") {
+      const std::string file = keep(read_file(sample.path()));
+      EXPECT_THAT(run(ttt({"history"})).out, AllOf(HasSubstr(file), Not(HasSubstr("damaged"))));
+      EXPECT_THAT(run(ttt({"replay"})).out, HasSubstr("\nMoves:"));
+    }
+  }
+}
+
+TEST_F(PastGames, ReplayPrintsEachRoundAndNeverWrites) {
+  const std::string file = keep(two_rounds_ + "mov");
+  EXPECT_THAT(run(ttt({"replay", "--no-grid"})).out,
+              AllOf(has_line("Moves: 1 4 2 5 3\nAlice (X) wins."), has_line("Moves: 5")));
+  EXPECT_THAT(run(ttt({"replay", file, "--round", "2", "--input", "letter"})).out,
+              AllOf(has_line("Moves: e"), Not(HasSubstr("Round 1"))));
+  expect_error(run(ttt({"replay", "--round", "3"})), 1, "its last is 2");
+  EXPECT_EQ(read_file(file), two_rounds_ + "mov");
+}
+
+TEST_F(PastGames, WithNoneEachSaysSo) {
+  EXPECT_THAT(run(ttt({"history"})).out, HasSubstr("No match"));
+  expect_error(run(ttt({"replay"})), 1, "no saved match");
+}
+
+TEST_F(PastGames, TheHomeScreenReplaysReviewsAndContinues) {
+  keep(two_rounds_);
+  Terminal game{ttt()};
+  game.await("Continue");
+  game.type(down(4) + "\r\r" + right(2));
+  game.await("move 3 of 5");
+  game.type("v");
+  game.await("2. O 4??");
+  game.type(down());
+  game.await("Round 2");
+  game.type("c");
+  game.await("Bob (O) to move");
+}
+
+TEST_F(PastGames, AMatchIsDeletedOnlyAfterAYes) {
+  keep(two_rounds_);
+  Terminal game{ttt()};
+  game.await("Continue");
+  game.type(down(4) + "\rd");
+  game.await("for good?");
+  game.type("\r");
+  game.await_absence("for good?");
+  EXPECT_EQ(sandbox_.records().size(), 1);
+  game.type("dy");
+  game.await("No match has been saved");
+  game.type("\x1b");
+  game.await("Two players");
+  game.await_absence("Continue");
+}
+
+TEST_F(PastGames, AVisitorSeesOnlyTheirOwn) {
+  keep(two_rounds_);
+  keep("junk\n");
+  keep(between("visitor Alice\nseat x person Alice\nseat o person Secret\n", "resign x\n"));
+  keep(between("visitor Bob\nseat x person Bob\nseat o person Friend\n", "resign x\nclosed\n"));
+  Terminal game{ttt({"--shared"})};
+  game.await("Your name");
+  game.type("Bob\r");
+  game.await("Two players");
+  game.type(down(4) + "\r");
+  game.await("Friend");
+  EXPECT_THAT(game.output(), AllOf(Not(HasSubstr("Alice")), Not(HasSubstr("damaged"))));
+}
+
+using PuzzlesPlayed = EndToEnd;
+
+TEST_F(PuzzlesPlayed, ASeedGivesTheSamePuzzleOnAnyMachine) {
+  EXPECT_THAT(run(ttt({"puzzle", "--seed", "1", "--level", "medium"})).out,
+              has_line("Moves: 6 1 8 9\nPuzzle: X to move and win in 2."));
+  EXPECT_THAT(
+      run(ttt({"puzzle", "--seed", "1", "--level", "medium", "--game", "gomoku"})).out,
+      has_line("Moves: h8 i9 g8 j8 g9 h10 k7 f10 g10 g11 f12 g6 e8 e9 i13 i8 c7 i7 i6 h7 f8"));
+}
+
+TEST_F(PuzzlesPlayed, AWrongMoveIsRefutedAndTriedAgain) {
+  const Outcome outcome = run(ttt({"puzzle", "--seed", "1", "--level", "medium"}), "2\n5\n4\n");
+  EXPECT_EQ(outcome.exit, Exit{});
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("\nNot solved: "), has_line("Solved.")));
+  EXPECT_EQ(occurrences(outcome.out, "\nPuzzle: "), 3);
+}
+
+TEST_F(PuzzlesPlayed, TheFullScreenCountsTheRun) {
+  Terminal game{ttt({"puzzle", "--seed", "1", "--level", "medium"})};
+  game.await("win in 2");
+  game.type("5\r4\r");
+  game.await("Solved in a row: 1");
+  game.type("\x1b");
+  game.await("Two players");
+  game.type(down(3) + "\r");
+  game.await("Puzzle of the day");
+}
+
+}  // namespace
+}  // namespace ttt::test
