@@ -12,7 +12,8 @@ namespace ttt {
 
 struct PuzzleGame {
   Rules rules;
-  std::array<int, highest_rank> lengths;  ///< In how many moves the win comes, by the level's rank.
+  std::array<int, highest_rank>
+      lengths{};  ///< In how many moves the win comes, by the level's rank.
 };
 
 [[nodiscard]] const std::vector<PuzzleGame>& puzzle_games();

@@ -72,7 +72,8 @@ std::vector<Cell> Prover::likely_moves(const Board& board) {
 }
 
 void Prover::set_position(const Board& board) {
-  for (Square square = 0; square < board.rules().cell_count(); ++square) {
+  for (const Cell cell : board.rules().cells()) {
+    const Square square = position_->geometry().square_of(cell);
     for (const Mark mark : both_marks) {
       if (position_->holds(square, mark) && !board.state().marks[mark][square]) {
         position_->lift(square, mark);

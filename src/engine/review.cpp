@@ -90,6 +90,16 @@ std::optional<std::size_t> turning_point(const Round& round, const std::vector<B
   return std::nullopt;
 }
 
+/// A longer look has proved that the round was lost before this move.
+void note_lost_before(std::size_t ply, const Proof& proof, Review& result) {
+  result.first_lost.reset();
+  if (ply > 0) {
+    result.first_lost = ply - 1;
+    result.moves[ply - 1].after = {Value::Win, Value::Win};
+    result.moves[ply - 1].punishment = proof.line;
+  }
+}
+
 }  // namespace
 
 Review review(const Round& round, const Limits& limits) {
@@ -122,12 +132,7 @@ Review review(const Round& round, const Limits& limits) {
         result.decisive = std::exchange(result.first_lost, std::nullopt);
       }
     } else if (ply == turning && better.value.at_most == Value::Loss) {
-      // This longer look has proved that it was lost a move earlier.
-      result.first_lost = ply > 0 ? std::optional{ply - 1} : std::nullopt;
-      if (ply > 0) {
-        result.moves[ply - 1].after = {Value::Win, Value::Win};
-        result.moves[ply - 1].punishment = better.proof.line;
-      }
+      note_lost_before(ply, better.proof, result);
     } else if (ply == turning && better.bounds.at_most != Value::Loss &&
                better.cell != round.moves()[ply].cell) {
       result.unrefuted = better.cell;

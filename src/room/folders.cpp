@@ -43,7 +43,11 @@ std::optional<fs::path> folder_for(const Address& address) {
   std::ranges::sort(owned);
   owned.insert(owned.begin(), usual);
   std::erase_if(owned, [&](const fs::path& folder) { return !belongs_to(folder, address.owner); });
-  std::ranges::stable_partition(owned, [&](const fs::path& it) { return holds_room(it, address); });
+  const auto holder =
+      std::ranges::find_if(owned, [&](const fs::path& it) { return holds_room(it, address); });
+  if (holder != owned.end()) {
+    return *holder;
+  }
   return owned.empty() ? std::nullopt : std::optional{owned.front()};
 }
 

@@ -47,9 +47,9 @@ void play_game(const Network& network, std::uint64_t nodes, std::mt19937_64& ran
     position.play((strays ? tree.moves()[random() % tree.moves().size()] : tree.best()).move);
   }
   float later = -game.back().first.value;
-  for (auto ply = game.rbegin(); ply != game.rend(); ++ply) {
-    Sample sample = ply->first;
-    sample.value += ply->second ? 0 : lambda * (-later - sample.value);
+  for (; !game.empty(); game.pop_back()) {
+    auto [sample, strays] = game.back();
+    sample.value += strays ? 0 : lambda * (-later - sample.value);
     later = sample.value;
     samples.push_back(sample);
   }
@@ -123,7 +123,9 @@ struct Adam {
   }
 };
 
-float scale_of(std::size_t row) { return row == feature_count ? output_scale : feature_scale; }
+float scale_of(std::size_t row) {
+  return static_cast<float>(row == feature_count ? output_scale : feature_scale);
+}
 
 Weights rounded(const Rows& rows) {
   Weights weights{};

@@ -15,19 +15,22 @@ namespace {
 
 using Key = std::uint64_t;
 
+/// Where each of the eight symmetries takes each cell.
+constexpr auto cell_images() {
+  std::array<std::array<unsigned, 9>, 8> all{};
+  for (unsigned symmetry = 0; symmetry < all.size(); ++symmetry) {
+    for (unsigned cell = 0; cell < 9; ++cell) {
+      const unsigned row = symmetry % 2 == 0 ? cell / 3 : 2 - cell / 3;
+      const unsigned column = symmetry / 2 % 2 == 0 ? cell % 3 : 2 - cell % 3;
+      all.at(symmetry).at(cell) = symmetry < 4 ? row * 3 + column : column * 3 + row;
+    }
+  }
+  return all;
+}
+
 /// The same for mirror images and for swapped sides, and blind to the number of moves played.
 Key key_of(const Board& board) {
-  static constexpr auto images = [] {
-    std::array<std::array<unsigned, 9>, 8> all{};
-    for (unsigned symmetry = 0; symmetry < all.size(); ++symmetry) {
-      for (unsigned cell = 0; cell < 9; ++cell) {
-        const unsigned row = symmetry % 2 == 0 ? cell / 3 : 2 - cell / 3;
-        const unsigned column = symmetry / 2 % 2 == 0 ? cell % 3 : 2 - cell % 3;
-        all.at(symmetry).at(cell) = symmetry < 4 ? row * 3 + column : column * 3 + row;
-      }
-    }
-    return all;
-  }();
+  static constexpr auto images = cell_images();
   // Five bits for each cell: whose mark it has, and how recent that is.
   const BoardState& state = board.state();
   std::array<Key, 9> cells{};

@@ -3,11 +3,16 @@
 #include "model/games/games.hpp"
 
 namespace ttt {
+namespace {
 
-constinit const GameRules misere_rules{.settle = [](BoardState& state, Cell cell) {
+void punish_line(BoardState& state, Cell cell) {
   if (completes_line(state, cell, state.turn)) {
     state.winner = other(state.turn);
   }
-}};
+}
+
+}  // namespace
+
+constinit const GameRules misere_rules{.settle = punish_line};
 
 }  // namespace ttt

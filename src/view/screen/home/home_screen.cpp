@@ -18,9 +18,9 @@ namespace ttt::view {
 namespace {
 
 struct HomeRow {
-  const char* label;
-  const char* detail;
-  Screen (*open)(const Context&);
+  const char* label = "";
+  const char* detail = "";
+  Screen (*open)(const Context&) = nullptr;
   bool is_kept = true;  ///< As it was left, when it is opened again.
 };
 
