@@ -38,16 +38,20 @@ Geometry::Geometry(const Rules& rules)
   find_symmetries();
 }
 
+/// Lines that overlap get numbers in a row, which the search for pairings relies on.
 void Geometry::find_lines() {
   for (const Direction direction : line_directions) {
-    for (const Cell start : rules_.cells()) {
-      if (!rules_.contains(stepped(start, direction, rules_.win_length() - 1))) {
+    for (const Cell edge : rules_.cells()) {
+      if (rules_.contains(stepped(edge, direction, -1))) {
         continue;
       }
-      const Line line = line_count_++;
-      for (int step = 0; step < rules_.win_length(); ++step) {
-        squares_.push_back(square_of(stepped(start, direction, step)));
-        lines_through_[squares_.back()].push_back(line);
+      for (Cell start = edge; rules_.contains(stepped(start, direction, rules_.win_length() - 1));
+           start = stepped(start, direction, 1)) {
+        const Line line = line_count_++;
+        for (int step = 0; step < rules_.win_length(); ++step) {
+          squares_.push_back(square_of(stepped(start, direction, step)));
+          lines_through_[squares_.back()].push_back(line);
+        }
       }
     }
   }

@@ -7,6 +7,9 @@ namespace {
 
 constexpr int max_threat_depth = 20;
 
+/// With fewer, the exact search is done before the other has its table.
+constexpr int fewest_squares_for_draw_prover = 12;
+
 }  // namespace
 
 void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t nodes, Scope widest) {
@@ -19,6 +22,10 @@ void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t no
   // A win shows soonest at a small depth. A draw shows only at the greatest, and costs the most.
   deepen(solver, Scope::Threats, threat_depth_, threat_limit, nodes / 4);
   deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 8);
+  const bool is_large = position.free_count() >= fewest_squares_for_draw_prover;
+  if (!answer_ && is_large && solver.rules_out_win(attacker_, to_move_, nodes)) {
+    answer_ = false;
+  }
   if (!answer_) {
     proof_ = {attacker_, to_move_, moves_left};
     conclude(solver, solver.answer(proof_, nodes));

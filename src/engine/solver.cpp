@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/draws/draw_prover.hpp"
+#include "engine/forcing_moves.hpp"
 #include "ttt/engine/defence.hpp"
 
 namespace ttt::engine {
@@ -21,6 +23,18 @@ GapWeights halving(int reach, std::uint32_t scale) {
 Weights attack_weights(int moves) { return {halving(moves, 3), halving(moves - 1, 1)}; }
 Weights defence_weights(int moves) { return {halving(moves, 1), halving(moves, 1)}; }
 
+/// Adds one step of a winning chain, which stands on the board, to the squares that could stop it.
+/// Besides the step's own, those are where one more mark would make the reply a threat itself.
+void add_step(const Position& position, Forcing step, Mark defender, SquareSet& zone) {
+  zone.insert(step.move);
+  zone.insert(step.reply);
+  for (const Line line : position.geometry().lines_through(step.reply)) {
+    if (position.gap(line, defender) <= 2) {
+      position.add_free_squares(line, zone);
+    }
+  }
+}
+
 }  // namespace
 
 Solver::Solver(Position& position, Budget& budget, std::size_t table_size)
@@ -33,6 +47,18 @@ std::optional<bool> Solver::answer(const Question& question, std::uint64_t nodes
   return budget_.attempt(nodes, [&] {
     return attacking ? attack(question.attacker, moves) : defend(question.attacker, moves);
   });
+}
+
+bool Solver::rules_out_win(Mark attacker, Mark to_move, std::uint64_t nodes) {
+  if (static_cast<std::size_t>(position_.free_count()) > draws::mask_bits) {
+    return false;
+  }
+  if (!draw_prover_) {
+    draw_prover_ =
+        std::make_shared<draws::DrawProver>(budget_, std::max<std::size_t>(table_.size() / 4, 1));
+  }
+  const auto prove = [&] { return draw_prover_->rules_out_win(position_, attacker, to_move); };
+  return budget_.attempt(nodes, prove) == true;
 }
 
 Square Solver::winning_move(Mark attacker) const {
@@ -124,6 +150,61 @@ bool Solver::defend(Mark attacker, int moves) {
     }
   }
   return remember(key, moves, scope_, true);
+}
+
+bool Solver::wins_by_chain(Mark attacker, int moves) { return chain(attacker, moves, nullptr); }
+
+std::optional<SquareSet> Solver::defences(Mark attacker, int moves) {
+  SquareSet zone;
+  if (!chain(attacker, moves, &zone)) {
+    return std::nullopt;
+  }
+  position_.add_free_squares(other(attacker), 2, zone);  // A threat of its own gains a move.
+  return zone;
+}
+
+/// The attacker has no line to complete at once.
+bool Solver::chain(Mark attacker, int moves, SquareSet* zone) {
+  if (moves < 2 || position_.open_lines(attacker, 2) == 0) {
+    return false;
+  }
+  budget_.tick();
+  const Mark defender = other(attacker);
+  const Threats counter = position_.threats(defender);
+  if (counter.count > 1) {
+    return false;
+  }
+  const ForcingMoves forcing{position_, attacker,
+                             counter.count == 1 ? std::optional{counter.first} : std::nullopt};
+  if (forcing.fork()) {
+    for (const Square square : *forcing.fork()) {
+      if (zone != nullptr) {
+        zone->insert(square);
+      }
+    }
+    chain_start_ = forcing.fork()->front();
+    return true;
+  }
+  if (moves < 3 || forcing.all().empty()) {
+    return false;
+  }
+  // A stored win is no use here, since it does not say which squares it took.
+  const PositionKey key = key_for(attacker, attacker);
+  if (table_.find(key.hash).fails_within[static_cast<std::size_t>(Scope::Chains)] >= moves) {
+    return false;
+  }
+  for (const Forcing step : forcing.all()) {
+    const Trial move{position_, step.move, attacker};
+    const Trial reply{position_, step.reply, defender};
+    if (chain(attacker, moves - 1, zone)) {
+      if (zone != nullptr) {
+        add_step(position_, step, defender, *zone);
+      }
+      chain_start_ = step.move;
+      return true;
+    }
+  }
+  return remember(key, moves, Scope::Chains, false);
 }
 
 std::optional<bool> Solver::Facts::settle(int moves, Scope scope) const {

@@ -6,8 +6,8 @@
 #include <array>
 
 #include "bench/figures.hpp"
-#include "bench/plain_search.hpp"
 #include "support/games.hpp"
+#include "support/plain_search.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::test {
@@ -112,6 +112,17 @@ void keep_to_limits(benchmark::State& state) {
   state.counters["peak_MB"] = static_cast<double>(status_field(getpid(), "VmHWM")) / 1024;
 }
 
+/// Blocks a four on the largest board.
+void forced_move(benchmark::State& state) {
+  Board board{rules(19, 19, 5)};
+  for (const Cell move : {Cell{9, 7}, {9, 6}, {9, 8}, {8, 8}, {9, 9}, {7, 7}, {9, 10}}) {
+    board = *board.play(move);
+  }
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(engine::choose_move(board, Level::Hard, {}, 0));
+  }
+}
+
 /// The slowest, since it solves the whole game.
 void first_exact_move(benchmark::State& state, Game game) {
   while (state.KeepRunning()) {
@@ -130,6 +141,12 @@ void register_benchmarks() {
       ->Args({100, 20})
       ->Args({5000, 2})
       ->Iterations(1);
+  benchmark::RegisterBenchmark("engine/forced move", forced_move);
+  for (const Work& work :
+       {Work{"7,7,5", Board{rules(7, 7, 5)}}, Work{"8,4,4", Board{rules(8, 4, 4)}}}) {
+    benchmark::RegisterBenchmark(("engine/" + work.name + " openings").c_str(), solve_with_engine,
+                                 work);
+  }
   benchmark::RegisterBenchmark("engine/any 3x3 move", every_classic_move);
   for (const Work& work : solving_work()) {
     benchmark::RegisterBenchmark(("engine/" + work.name).c_str(), solve_with_engine, work);

@@ -14,7 +14,8 @@ namespace ttt::engine {
                                      bool attacker_to_move);
 
 /// Looks for separate pairs of free squares such that every line holds a whole pair. The defender
-/// then answers each move with its partner. It may miss a pairing, and tries only up to 64 cells.
+/// then answers each move with its partner. It may miss a pairing, and tries only up to 64 free
+/// squares.
 [[nodiscard]] bool pairing_defends(const Position& position, Mark attacker, int moves);
 
 }  // namespace ttt::engine

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "ttt/engine/budget.hpp"
@@ -10,6 +11,10 @@
 #include "ttt/engine/table.hpp"
 
 namespace ttt::engine {
+
+namespace draws {
+class DrawProver;
+}
 
 /// Which of the attacker's moves a search tries. The defender always has all of its own, so a win
 /// is a proof in any scope, but a failure is one only in `All`.
@@ -34,6 +39,10 @@ class Solver {
 
   /// Empty if the time or the nodes ran out. Work that was finished is remembered.
   std::optional<bool> answer(const Question& question, std::uint64_t nodes = Budget::unlimited);
+
+  /// Whether a search that is made for draws proves, in so many nodes, that the attacker cannot
+  /// win.
+  bool rules_out_win(Mark attacker, Mark to_move, std::uint64_t nodes);
 
   /// The first move of the win that `answer` has just found for the side to move.
   [[nodiscard]] Square winning_move(Mark attacker) const;
@@ -70,6 +79,7 @@ class Solver {
   Position& position_;
   Budget& budget_;
   Table<Facts> table_;
+  std::shared_ptr<draws::DrawProver> draw_prover_;  ///< Made on first use.
   Scope scope_ = Scope::All;
   Square chain_start_ = 0;  ///< Of the last chain that won.
 };

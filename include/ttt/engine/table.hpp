@@ -20,8 +20,8 @@ namespace ttt::engine {
   return std::min(by_time, std::size_t{1} << static_cast<unsigned>(std::clamp(free_cells, 10, 22)));
 }
 
-/// Remembers what was found for positions, in bounded memory: a new entry evicts an old one.
-/// All-zero bytes must mean "nothing known".
+/// A transposition table: what was found for positions, by their hashes. New entries evict old
+/// ones. All-zero bytes must mean "nothing known".
 template <typename Facts>
 class Table {
  public:
@@ -34,6 +34,8 @@ class Table {
     }
     entries_ = {memory_.get(), size};
   }
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
   [[nodiscard]] Facts find(std::uint64_t hash) const {
     const Entry& entry = entries_[hash & (entries_.size() - 1)];
