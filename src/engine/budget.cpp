@@ -21,10 +21,11 @@ bool Budget::is_spent() const {
   if (limits_.stop.stop_requested()) {
     return true;
   }
-  if (limits_.nodes) {
-    return is_timed_ && static_cast<double>(nodes_) >= static_cast<double>(*limits_.nodes) * share_;
+  if (limits_.nodes &&
+      static_cast<double>(nodes_) >= static_cast<double>(*limits_.nodes) * share_) {
+    return is_timed_;
   }
-  return is_timed_ && Clock::now() >= deadline_;
+  return is_timed_ && (!limits_.nodes || limits_.is_timed_too) && Clock::now() >= deadline_;
 }
 
 std::chrono::milliseconds Budget::time_left() const {

@@ -2,20 +2,61 @@
 
 #include <algorithm>
 #include <random>
+#include <utility>
 
+#include "engine/memory.hpp"
 #include "engine/players.hpp"
 #include "engine/prover.hpp"
 #include "ttt/engine/defence.hpp"
+#include "ttt/engine/planner.hpp"
 
 namespace ttt::engine {
+namespace {
+
+// Shares of the thinking time. Each says by when a stage must hand over to the next, so the time
+// that one does not need goes to those after it. To move on an open board, the search has it all.
+
+/// On an open board that is to be judged, the search goes first, being the likelier to find a win.
+constexpr double search_share = 0.4;
+
+/// Before a move is chosen by estimate, the solver stops, which leaves the search enough.
+constexpr double solver_share = 0.7;
+
+/// In an analysis the proofs are the point, and the rest serves only to pick the best of them.
+constexpr double analysis_share = 0.9;
+
+/// One win settles a position, so looking for it gets as many nodes as this many moves do.
+constexpr std::size_t moves_worth_a_win = 24;
+constexpr std::uint64_t nodes_per_trap = 2000;
+constexpr int most_squares_for_exact_traps = 16;  ///< With more free, only threats count as traps.
+constexpr std::uint64_t nodes_per_faster_win = 3200;  ///< For each move, on an open board.
+
+bool is_win(Bounds bounds) { return bounds.at_least == Value::Win; }
+bool is_safe(Bounds bounds) { return bounds.at_least != Value::Loss; }
+bool is_unrefuted(Bounds bounds) { return bounds.at_most != Value::Loss; }
+bool may_win(Bounds bounds) { return bounds.at_most == Value::Win; }
+bool is_any(Bounds /*bounds*/) { return true; }
+bool is_open(Bounds bounds) { return !bounds.proved(); }
+
+/// On an empty board most squares look alike, but the middle leaves room to grow.
+Square nearest_centre(const Rules& rules, const std::vector<Square>& squares) {
+  return std::ranges::min(squares, {}, [&](Square square) {
+    const Cell cell = rules.cell_at(square);
+    const int distance = std::max(std::abs(2 * cell.row + 1 - rules.rows()),
+                                  std::abs(2 * cell.column + 1 - rules.columns()));
+    return std::max(distance, rules.rows() > 9 && rules.columns() > 9 ? 2 : 0);
+  });
+}
+
+}  // namespace
 
 Deliberation::Deliberation(const Board& board, const Limits& limits, std::uint64_t seed)
     : board_{board},
       mover_{board.turn()},
+      limits_{limits},
       position_{board},
       budget_{limits, board.rules()},
-      table_size_{table_size(limits.think, position_.free_count())},
-      solver_{position_, budget_, table_size_},
+      solver_{position_, budget_, solver_table_size(limits, position_.free_count())},
       whole_{mover_, mover_} {
   for (const Cell cell : free_cells(board)) {
     candidates_.push_back({position_.geometry().square_of(cell), Study{mover_, other(mover_)},
@@ -25,81 +66,59 @@ Deliberation::Deliberation(const Board& board, const Limits& limits, std::uint64
 }
 
 Bounds Deliberation::evaluate() {
-  for (auto nodes = first_slice; is_open(whole_.bounds()) && !budget_.is_spent();
-       nodes = next_slice(nodes)) {
-    whole_.advance(solver_, position_, nodes);
+  if (!is_tractable()) {
+    budget_.allow_until(search_share);
+    search(squares_where(is_any), Haste::UseTheTime);
+    budget_.allow_until(1);
   }
-  return whole_.bounds();
+  study_value();
+  return value();
 }
 
-Choice Deliberation::best_move() {
-  if (is_tractable()) {
-    budget_.allow_until(0.7);
-    study_moves(Goal::AnyWin, Scope::All);
-  } else {
-    study_threats();
-  }
-  const Verdict verdict = verdict_on(choose());
-  return {verdict.cell, verdict.bounds, value()};
-}
+Choice Deliberation::best_move() { return decide(Haste::StopWhenForced); }
 
 Choice Deliberation::explained_move() {
-  Choice choice = best_move();
+  Choice choice = decide(Haste::UseTheTime);
   choice.proof = proof_after(position_.geometry().square_of(choice.cell));
   return choice;
 }
 
-/// The proof is still in the solver's table, so following it takes little time.
-Proof Deliberation::proof_after(Square first) {
-  const bool wins = is_win(value());
-  if (!wins && is_unrefuted(value())) {
-    return {};
-  }
-  const Cell cell = position_.geometry().rules().cell_at(first);
-  const Board next = *board_.play(cell);
-  const Study& study = study_of(first);
-  Proof proof;
-  if (!next.is_over()) {
-    budget_.allow_overrun();
-    Prover prover{position_, solver_, budget_, is_tractable() ? Scope::All : Scope::Threats};
-    proof = follow_win(prover, next, wins ? mover_ : other(mover_),
-                       (wins ? study.wins : study.loses).proof().moves);
-    prover.set_position(board_);
-  }
-  if (next.is_over() || !proof.line.empty()) {
-    proof.line.insert(proof.line.begin(), cell);
-  }
-  proof.moves += wins ? 1 : 0;
-  return proof;
-}
-
 Analysis Deliberation::analyze() {
+  if (!is_tractable()) {
+    budget_.allow_until(search_share);
+    search(squares_where(is_any), Haste::UseTheTime);
+    budget_.allow_until(solver_share);
+  } else {
+    budget_.allow_until(analysis_share);
+  }
+  study_value();
+  budget_.allow_until(analysis_share);
+  study_pass();
   if (!is_tractable()) {  // Threats first, or the full search would leave no time for them.
-    budget_.allow_until(0.7);
     study_moves(Goal::EveryMove, Scope::Threats);
   }
-  budget_.allow_until(0.9);
   study_moves(Goal::EveryMove, Scope::All);
   const Square best = choose();
-  Analysis analysis{.best = verdict_on(best).cell, .proof = proof_after(best)};
-  analysis.value = value();
+  Analysis analysis{.value = value(), .best = verdict_on(best).cell, .proof = proof_after(best)};
   position_.free_squares().for_each([&](Square it) { analysis.moves.push_back(verdict_on(it)); });
   const std::vector<Square> others = by_promise(squares_where(is_unrefuted));
   ranking_.insert(ranking_.begin(), best);
   ranking_.insert(ranking_.end(), others.begin(), others.end());
   for (const Square square : is_open(analysis.value) ? ranking_ : std::vector<Square>{}) {
-    const Cell cell = verdict_on(square).cell;
-    if (analysis.ranking.size() < moves_ranked && std::ranges::count(analysis.ranking, cell) == 0) {
+    const auto [cell, bounds] = verdict_on(square);
+    if (analysis.ranking.size() < moves_ranked && (square == best || is_unrefuted(bounds)) &&
+        std::ranges::count(analysis.ranking, cell) == 0) {
       analysis.ranking.push_back(cell);
     }
   }
   return analysis;
 }
 
-/// Whether a full proof is worth trying: with few cells, short lines, or few lines left.
+/// Whether a full proof is worth trying: with few cells, short lines, or few lines left. Any other
+/// board is "open".
 bool Deliberation::is_tractable() const {
   const auto is_quiet = [&](Mark mark) { return potential(position_, mark, Rules::max_cells) < 2; };
-  return position_.free_count() <= 42 || position_.win_length() <= 4 ||
+  return position_.free_count() <= 49 || position_.win_length() <= 4 ||
          std::ranges::all_of(both_marks, is_quiet);
 }
 
@@ -140,6 +159,13 @@ std::vector<Square> Deliberation::squares_where(bool (*holds)(Bounds)) const {
   return squares;
 }
 
+std::vector<Square> Deliberation::by_promise(std::vector<Square> squares) const {
+  std::ranges::stable_sort(squares, std::greater{}, [&](Square square) {
+    return promise(position_, square, mover_, glance_weights());
+  });
+  return squares;
+}
+
 /// Asks about the position after a move, with the other side to move.
 std::optional<bool> Deliberation::answer_after(Square square, Question question,
                                                std::uint64_t nodes) {
@@ -151,6 +177,27 @@ std::optional<bool> Deliberation::answer_after(Square square, Question question,
   return budget_.is_spent() ? std::nullopt : solver_.answer(question, nodes);
 }
 
+void Deliberation::study_value() {
+  for (auto nodes = first_slice; is_open(value()) && !budget_.is_spent();
+       nodes = next_slice(nodes)) {
+    whole_.advance(solver_, position_, nodes);
+  }
+}
+
+/// No move is worse than a pass. So if a pass would not lose, one proof serves for all the moves.
+/// It gets no more nodes than the value has taken.
+void Deliberation::study_pass() {
+  Inquiry after_pass{other(mover_), other(mover_)};
+  if (value().proved() == Value::Draw && !budget_.is_spent()) {
+    after_pass.advance(solver_, position_, solver_.nodes());
+  }
+  for (Candidate& candidate : candidates_) {
+    if (after_pass.answer() == false) {
+      candidate.study.loses.rule_out();
+    }
+  }
+}
+
 void Deliberation::study_moves(Goal goal, Scope widest) {
   const auto goes_on = [&] {
     return !budget_.is_spent() && !(goal == Goal::AnyWin && is_win(whole_.bounds()));
@@ -158,10 +205,14 @@ void Deliberation::study_moves(Goal goal, Scope widest) {
   for (auto nodes = first_slice; goes_on() && !squares_where(is_open).empty();
        nodes = next_slice(nodes)) {
     const std::uint64_t nodes_before = solver_.nodes();
-    // One win settles the position, so that gets a good share of each pass to itself.
-    whole_.wins.advance(solver_, position_, nodes * std::min(candidates_.size() / 2, planned_moves),
-                        widest);
+    if (goal == Goal::AnyWin) {
+      whole_.wins.advance(solver_, position_,
+                          nodes * std::min(candidates_.size() / 2, moves_worth_a_win), widest);
+    }
     for (Candidate& candidate : candidates_) {
+      if (!may_win(whole_.bounds())) {
+        candidate.study.wins.rule_out();
+      }
       if (is_open(bounds_of(candidate)) && goes_on()) {
         const Trial move{position_, candidate.square, mover_};
         candidate.study.advance(solver_, position_, nodes, widest);
@@ -173,36 +224,188 @@ void Deliberation::study_moves(Goal goal, Scope widest) {
   }
 }
 
-/// On a large board: looks for a win by threats, and then for the moves that would allow one.
-void Deliberation::study_threats() {
-  budget_.allow_until(0.2);
-  whole_.wins.advance(solver_, position_, Budget::unlimited, Scope::Threats);
-  if (is_win(whole_.bounds())) {
+/// Ranks the squares by the selective search, and takes over what it proves on the way.
+void Deliberation::search(const std::vector<Square>& squares, Haste haste) {
+  if (board_.mark_count() == 0) {
+    ranking_ = {nearest_centre(board_.rules(), squares)};
     return;
   }
-  budget_.allow_until(0.3);
-  Inquiry after_pass{other(mover_), other(mover_)};
-  after_pass.advance(solver_, position_, Budget::unlimited, Scope::Threats);
-  if (after_pass.answer() != true) {
-    return;  // If a pass is safe, so is every move.
+  const gomoku::Settings settings{.max_plies = limits_.depth.value_or(Rules::max_cells),
+                                  .stops_when_forced = haste == Haste::StopWhenForced};
+  const gomoku::Result result =
+      gomoku::search(board_.state(), squares, transpositions_for(limits_, position_.free_count()),
+                     budget_, settings);
+  ranking_.clear();
+  for (const gomoku::RootMove& move : result.moves) {
+    ranking_.push_back(move.square);
+    Study& study = study_of(move.square);
+    if (move.wins_in_plies) {
+      study.wins.accept({mover_, other(mover_), *move.wins_in_plies / 2});
+    } else if (move.loses_in_plies) {
+      study.loses.accept({other(mover_), other(mover_), *move.loses_in_plies / 2});
+    }
   }
-  budget_.allow_until(0.65);
-  const std::vector<Square> squares = by_promise(squares_where(is_any));
-  for (auto nodes = first_slice; !budget_.is_spent(); nodes = next_slice(nodes)) {
-    std::size_t survivors = 0;
-    const std::uint64_t nodes_before = solver_.nodes();
-    for (const Square square : squares) {
-      Inquiry& loses = study_of(square).loses;
-      if (survivors < planned_moves && !budget_.is_spent()) {
-        const Trial move{position_, square, mover_};
-        loses.advance(solver_, position_, nodes, Scope::Threats);
+}
+
+/// The proof is still in a table, so following it takes little time. The solver finds the shortest
+/// line, but may not have the time for a win that only the search has found.
+Proof Deliberation::proof_after(Square first) {
+  const bool wins = is_win(value());
+  if (!wins && is_unrefuted(value())) {
+    return {};
+  }
+  const Cell cell = position_.geometry().rules().cell_at(first);
+  const Board next = *board_.play(cell);
+  const Mark winner = wins ? mover_ : other(mover_);
+  const Study& study = study_of(first);
+  Proof proof;
+  if (!next.is_over()) {
+    budget_.allow_overrun();
+    const int moves = (wins ? study.wins : study.loses).proof().moves;
+    const std::vector<Cell> searched =
+        ranking_.empty()
+            ? std::vector<Cell>{}
+            : gomoku::winning_line(next, winner,
+                                   transpositions_for(limits_, position_.free_count()), budget_);
+    Prover prover{position_, solver_, budget_, is_tractable() ? Scope::All : Scope::Threats};
+    proof = follow_win(prover, next, winner, moves);
+    prover.set_position(board_);
+    if (proof.line.empty() && !searched.empty()) {
+      proof = {std::max(moves, static_cast<int>(searched.size() + 1) / 2), searched};
+    }
+  }
+  if (next.is_over() || !proof.line.empty()) {
+    proof.line.insert(proof.line.begin(), cell);
+  }
+  proof.moves += wins ? 1 : 0;
+  return proof;
+}
+
+Choice Deliberation::decide(Haste haste) {
+  if (is_tractable()) {
+    budget_.allow_until(solver_share);
+    study_moves(Goal::AnyWin, Scope::All);
+  } else {
+    search(squares_where(is_any), haste);
+  }
+  const Verdict verdict = verdict_on(choose());
+  return {verdict.cell, verdict.bounds, value()};
+}
+
+Square Deliberation::choose() {
+  budget_.allow_until(1);
+  if (const auto win = fastest_win()) {
+    return *win;
+  }
+  // Any other move loses at once, whether or not there was time to prove it.
+  if (const Threats threats = position_.threats(other(mover_)); threats.count > 0) {
+    return threats.first;
+  }
+  if (const std::vector<Square> safe = squares_where(is_safe); !safe.empty()) {
+    return squares_where(may_win).empty() ? most_testing(safe) : most_promising(safe);
+  }
+  const std::vector<Square> unrefuted = squares_where(is_unrefuted);
+  return unrefuted.empty() ? slowest_loss() : most_promising(unrefuted);
+}
+
+std::optional<Square> Deliberation::fastest_win() {
+  std::optional<Square> known;
+  int longest = 0;
+  if (const auto first = whole_.wins.first_move();
+      first && study_of(*first).wins.answer() != true) {
+    Question rest = whole_.wins.proof();
+    --rest.moves;
+    study_of(*first).wins.accept(rest);
+  }
+  for (const Candidate& candidate : candidates_) {
+    const int moves = candidate.wins_at_once ? 1 : candidate.study.wins.proof().moves + 1;
+    if (is_win(bounds_of(candidate)) && (!known || moves < longest)) {
+      known = candidate.square;
+      longest = moves;
+    }
+  }
+  for (int moves = longest - 1; known && moves > 0; --moves) {
+    const auto faster = win_within(moves);
+    if (!faster) {
+      break;
+    }
+    known = faster;
+  }
+  return known;
+}
+
+/// In slices, so that a move that is hard to refute cannot hide one that is easy to prove.
+std::optional<Square> Deliberation::win_within(int moves) {
+  const bool is_exact = is_tractable();
+  const Question question{
+      .attacker = mover_, .moves = moves - 1, .scope = is_exact ? Scope::All : Scope::Threats};
+  const std::uint64_t last_slice = is_exact ? Budget::unlimited : nodes_per_faster_win;
+  std::vector<Square> open = squares_where(may_win);
+  for (auto nodes = first_slice; !open.empty() && !budget_.is_spent() && nodes <= last_slice;
+       nodes = next_slice(nodes)) {
+    for (const Square square : std::exchange(open, {})) {
+      const auto wins = answer_after(square, question, nodes);
+      if (wins == true) {
+        study_of(square).wins.accept(question);
+        return square;
       }
-      survivors += loses.answer() == true ? 0U : 1U;
-    }
-    if (survivors <= 1 || solver_.nodes() == nodes_before) {
-      return;
+      if (!wins) {
+        open.push_back(square);
+      }
     }
   }
+  return std::nullopt;
+}
+
+Square Deliberation::slowest_loss() {
+  if (!is_tractable()) {
+    return ranking_.front();
+  }
+  std::vector<Square> holding = by_promise(squares_where(is_any));
+  Question question{.attacker = other(mover_), .moves = 1};
+  for (; holding.size() > 1 && question.moves <= position_.free_count() && !budget_.is_spent();
+       ++question.moves) {
+    const Square last_resort = holding.front();
+    std::erase_if(holding, [&](Square square) {
+      return answer_after(square, question, Budget::unlimited) == true;
+    });
+    if (holding.empty()) {
+      return last_resort;
+    }
+  }
+  return holding.front();
+}
+
+/// The drawing move that leaves the opponent the most replies that lose.
+Square Deliberation::most_testing(const std::vector<Square>& draws) {
+  Square best = by_promise(draws).front();
+  int most_traps = 0;
+  const bool is_exact = position_.free_count() <= most_squares_for_exact_traps;
+  for (const Square square : draws) {
+    const Trial move{position_, square, mover_};
+    int traps = 0;
+    SquareSet{position_.free_squares()}.for_each([&](Square answer) {
+      const Trial reply{position_, answer, other(mover_)};
+      Inquiry punishment{mover_, mover_};
+      if (!budget_.is_spent()) {
+        punishment.advance(solver_, position_, is_exact ? nodes_per_trap : first_slice,
+                           is_exact ? Scope::All : Scope::Threats);
+      }
+      traps += punishment.answer() == true ? 1 : 0;
+    });
+    if (traps > most_traps) {
+      most_traps = traps;
+      best = square;
+    }
+  }
+  return best;
+}
+
+Square Deliberation::most_promising(const std::vector<Square>& squares) {
+  if (std::ranges::find_first_of(ranking_, squares) == ranking_.end()) {
+    search(squares, Haste::StopWhenForced);
+  }
+  return *std::ranges::find_first_of(ranking_, squares);
 }
 
 }  // namespace ttt::engine

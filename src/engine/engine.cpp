@@ -1,11 +1,8 @@
 #include "ttt/engine/engine.hpp"
 
-#include "engine/memory.hpp"
 #include "engine/players.hpp"
 
 namespace ttt::engine {
-
-std::shared_ptr<Memory> make_memory() { return std::make_shared<Memory>(); }
 
 Analysis analyze(const Board& board, const Limits& limits) {
   return player_for(board.rules()).analyze(board, limits);

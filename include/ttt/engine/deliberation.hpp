@@ -9,7 +9,8 @@
 
 namespace ttt::engine {
 
-/// One spell of thought about one board. It owns the tables, so they exist only while it does.
+/// Answers one request about a classic board. It shares the time between the exact solver and the
+/// selective search, and keeps what they prove about each move.
 class Deliberation {
  public:
   Deliberation(const Board& board, const Limits& limits, std::uint64_t seed);
@@ -27,16 +28,9 @@ class Deliberation {
   };
 
   enum class Goal { AnyWin, EveryMove };
+  enum class Haste { StopWhenForced, UseTheTime };
 
-  static constexpr std::size_t planned_moves = 24;
-
-  static bool is_win(Bounds bounds) { return bounds.at_least == Value::Win; }
-  static bool is_safe(Bounds bounds) { return bounds.at_least != Value::Loss; }
-  static bool is_unrefuted(Bounds bounds) { return bounds.at_most != Value::Loss; }
-  static bool may_win(Bounds bounds) { return bounds.at_most == Value::Win; }
-  static bool is_any(Bounds /*bounds*/) { return true; }
-  static bool is_open(Bounds bounds) { return !bounds.proved(); }
-
+  // What is known.
   [[nodiscard]] bool is_tractable() const;
   [[nodiscard]] Bounds bounds_of(const Candidate& candidate) const;
   [[nodiscard]] Verdict verdict_on(Square square) const;
@@ -44,27 +38,33 @@ class Deliberation {
   [[nodiscard]] std::vector<Square> by_promise(std::vector<Square> squares) const;
   [[nodiscard]] Bounds value() const;
   Study& study_of(Square square);
-  std::optional<bool> answer_after(Square square, Question question, std::uint64_t nodes);
 
+  // Finding out more.
+  std::optional<bool> answer_after(Square square, Question question, std::uint64_t nodes);
+  void study_value();
+  void study_pass();
   void study_moves(Goal goal, Scope widest);
-  void study_threats();
+  void search(const std::vector<Square>& squares, Haste haste);
   Proof proof_after(Square first);
+
+  // Choosing.
+  Choice decide(Haste haste);
   Square choose();
   std::optional<Square> fastest_win();
-  std::optional<Square> win_within(int moves, Scope scope);
-  Square slowest_loss(std::vector<Square> holding);
+  std::optional<Square> win_within(int moves);
+  Square slowest_loss();
   Square most_testing(const std::vector<Square>& draws);
-  Square most_promising(std::vector<Square> squares);
+  Square most_promising(const std::vector<Square>& squares);
 
   Board board_;
   Mark mover_;
+  Limits limits_;
   Position position_;
   Budget budget_;
-  std::size_t table_size_;
   Solver solver_;
   Study whole_;
   std::vector<Candidate> candidates_;  ///< Shuffled, so that the seed settles ties.
-  std::vector<Square> ranking_;        ///< By estimate, if it came to that.
+  std::vector<Square> ranking_;        ///< By the selective search, if it has run.
 };
 
 }  // namespace ttt::engine

@@ -22,6 +22,9 @@ struct Limits {
   std::stop_token stop;
   std::optional<std::uint64_t> nodes;  ///< In place of the clock, so that a search can be repeated.
   std::shared_ptr<Memory> memory;
+  std::optional<int> depth;  ///< In plies, for the search of a classic board that proves nothing.
+  std::optional<std::size_t> table_bytes;  ///< For all of a classic search's tables together.
+  bool is_timed_too = false;               ///< The clock holds as well as `nodes`.
 };
 
 /// A move, and what is proved about it for the side that makes it.

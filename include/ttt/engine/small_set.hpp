@@ -26,6 +26,25 @@ class SmallSet {
     return (words_[number / 64] & bit(number)) != 0;
   }
 
+  [[nodiscard]] bool empty() const { return used_words_ == 0; }
+
+  SmallSet& operator|=(const SmallSet& more) {
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      words_[word] |= more.words_[word];
+    }
+    used_words_ |= more.used_words_;
+    return *this;
+  }
+
+  SmallSet& operator&=(const SmallSet& kept) {
+    used_words_ = 0;
+    for (std::size_t word = 0; word < words_.size(); ++word) {
+      words_[word] &= kept.words_[word];
+      used_words_ |= words_[word] != 0 ? bit(word) : 0;
+    }
+    return *this;
+  }
+
   /// In rising order. The set must not change meanwhile.
   template <typename Visit>
   void for_each(Visit visit) const {
