@@ -21,7 +21,7 @@ void read_players(OptionReader& reader, view::Plan& plan) {
   if (const auto seats = reader.word("--computer", computer_words)) {
     plan.computer = {.x = seats != ComputerSeats::O, .o = seats != ComputerSeats::X};
   }
-  plan.level = reader.word("--level", level_words).value_or(plan.level);
+  plan.level = reader.read("--level", level_choices, parse_level).value_or(plan.level);
   if (const auto think = reader.number("--think", 1, ComputerSettings::max_think_ms)) {
     plan.think = std::chrono::milliseconds{*think};
   }

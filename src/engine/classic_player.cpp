@@ -58,23 +58,25 @@ Cell medium_move(const Board& board, Random& random) {
   return cells.at(static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin()));
 }
 
+Analysis classic_analysis(const Board& board, const Limits& limits) {
+  return Deliberation{board, limits, 0}.analyze();
+}
+
+Bounds classic_value(const Board& board, const Limits& limits) {
+  return Deliberation{board, limits, 0}.evaluate();
+}
+
+Choice classic_move(const Board& board, const Limits& limits, std::uint64_t seed) {
+  return Deliberation{board, limits, seed}.best_move();
+}
+
+Choice classic_line(const Board& board, const Limits& limits) {
+  return Deliberation{board, limits, 0}.explained_move();
+}
+
 }  // namespace
 
-constinit const Player classic_player{
-    [](const Board& board, const Limits& limits) {
-      return Deliberation{board, limits, 0}.analyze();
-    },
-    [](const Board& board, const Limits& limits) {
-      return Deliberation{board, limits, 0}.evaluate();
-    },
-    [](const Board& board, const Limits& limits, std::uint64_t seed) {
-      return Deliberation{board, limits, seed}.best_move();
-    },
-    [](const Board& board, const Limits& limits) {
-      return Deliberation{board, limits, 0}.explained_move();
-    },
-    [](const Board& board, Level level, Random& random) {
-      return level == Level::Easy ? easy_move(board, random) : medium_move(board, random);
-    }};
+constinit const Player classic_player{classic_analysis, classic_value, classic_move,
+                                      classic_line,     easy_move,     medium_move};
 
 }  // namespace ttt::engine

@@ -20,12 +20,4 @@ Choice explained_move(const Board& board, const Limits& limits) {
   return player_for(board.rules()).explained_move(board, limits);
 }
 
-Cell choose_move(const Board& board, Level level, const Limits& limits, std::uint64_t seed) {
-  if (level == Level::Hard) {
-    return best_move(board, limits, seed).cell;
-  }
-  Random random{seed};
-  return player_for(board.rules()).fallible_move(board, level, random);
-}
-
 }  // namespace ttt::engine

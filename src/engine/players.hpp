@@ -21,8 +21,9 @@ struct Player {
   Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed);
   Choice (*explained_move)(const Board&, const Limits&);
 
-  /// For the levels below hard.
-  Cell (*fallible_move)(const Board&, Level, Random&);
+  // With no search. The levels below the highest mix these with short searches.
+  Cell (*childs_move)(const Board&, Random&);
+  Cell (*adults_move)(const Board&, Random&);
 };
 
 /// It relies on any free cell being legal, and on an extra mark never hurting.

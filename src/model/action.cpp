@@ -1,6 +1,7 @@
 #include "ttt/model/action.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "ttt/model/visit.hpp"
 
@@ -88,9 +89,14 @@ void advance(Match& match, const Action& action) {
       [&](Undo) { round.undo(); }, [&](Redo) { round.redo(); },
       [&](NextRound) {
         match.earlier_rounds = score(match);
+        match.earlier_wins_running = wins_running(match);
         round = Round{opening_board(match.terms, round_number(match))};
       },
-      [&](LevelChange change) { match.computer.level = change.level; },
+      [&](LevelChange change) {
+        if (std::exchange(match.computer.level, change.level) != change.level) {
+          match.earlier_wins_running = round.is_over() ? -1 : 0;
+        }
+      },
       [&](const Seating& seating) { match.seats[seating.mark] = seating.seat; });
 }
 

@@ -5,6 +5,18 @@
 
 namespace ttt {
 
+std::string to_string(Level level) {
+  return has_name(level) ? level_words[level] : std::to_string(rank_of(level));
+}
+
+std::optional<Level> parse_level(std::string_view typed) {
+  const auto rank = text::parse_number<std::size_t>(text::fold(typed));
+  if (rank >= 1U && rank <= levels_by_rank.size()) {
+    return levels_by_rank.at(*rank - 1);
+  }
+  return level_words.find(typed);
+}
+
 Match start_match(const Terms& terms, PerMark<Seat> seats, const ComputerSettings& computer) {
   return {.terms = terms,
           .seats = std::move(seats),
@@ -43,6 +55,18 @@ bool has_computer(const Match& match) {
 
 bool has_both_players(const Match& match) {
   return match.seats.x.occupant != Occupant::Nobody && match.seats.o.occupant != Occupant::Nobody;
+}
+
+int wins_running(const Match& match) {
+  const auto winner = match.round.winner();
+  const bool person_won = winner && !is_computer(match, *winner) && has_computer(match);
+  return person_won ? match.earlier_wins_running + 1 : 0;
+}
+
+std::optional<Level> suggested_level(const Match& match) {
+  const int wins = wins_running(match);
+  const bool is_due = wins > 0 && wins % 3 == 0 && match.computer.level != Level::Hard;
+  return is_due ? std::optional{next_level(match.computer.level)} : std::nullopt;
 }
 
 bool has_begun(const Match& match) {

@@ -87,6 +87,7 @@ void append(Record& record, const Action& action) {
   advance(record.match, action);
   record.history += to_line(action);
   record.closed = false;
+  record.changes_to_unnamed_level |= version_of(action) > format_version;
 }
 
 bool goes_on(const Match& match, bool closed) {
@@ -99,8 +100,17 @@ bool goes_on(const Record& record) {
 
 int version_of(const Record& record) {
   const Terms& terms = record.match.terms;
-  return terms.best_of || terms.rules.game() != Game::Classic ? newest_format_version
-                                                              : format_version;
+  const Match& opening = record.heading.opening;
+  const bool has_unnamed_level = record.changes_to_unnamed_level ||
+                                 (has_computer(opening) && !has_name(opening.computer.level));
+  return terms.best_of || terms.rules.game() != Game::Classic || has_unnamed_level
+             ? newest_format_version
+             : format_version;
+}
+
+int version_of(const Action& action) {
+  const auto* change = std::get_if<LevelChange>(&action);
+  return change != nullptr && !has_name(change->level) ? newest_format_version : format_version;
 }
 
 std::string to_text(const Record& record) {
@@ -123,7 +133,7 @@ std::string to_text(const Record& record) {
   }
   line("think", std::to_string(match.computer.think.count()));
   if (has_computer(match)) {
-    line("computer", level_words[match.computer.level]);
+    line("computer", to_string(match.computer.level));
     line("seed", std::to_string(match.computer.seed));
   }
   if (heading.room) {
@@ -143,7 +153,7 @@ std::string to_line(const Action& action) {
       action, [](const Move& it) { return move_text(it); },
       [](Resignation it) { return "resign " + mark_words[it.by]; }, [](Undo) { return "undo"s; },
       [](Redo) { return "redo"s; }, [](NextRound) { return "round"s; },
-      [](LevelChange it) { return "level " + level_words[it.level]; },
+      [](LevelChange it) { return "level " + to_string(it.level); },
       [](const Seating& it) { return "join " + seat_text(it.mark, it.seat); });
   line += '\n';
   return line;
@@ -159,10 +169,10 @@ Result<Action, std::string> parse_action(std::string_view line) {
     return parse_marked_action(word, parts.rest);
   }
   if (word == "level") {
-    if (const auto level = level_words.find(parts.rest)) {
+    if (const auto level = parse_level(parts.rest)) {
       return Action{LevelChange{*level}};
     }
-    return "the level must be " + level_words.choices();
+    return std::string{"the level must be "} + level_choices;
   }
   if (word != "undo" && word != "redo" && word != "round") {
     return text::quote(parts.word) + " is not a word that can stand here";

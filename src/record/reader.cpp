@@ -172,8 +172,8 @@ Fault Reader::read_setting(const std::string& word, std::string_view value) {
     return assign_count(computer_.think, word, value, ComputerSettings::max_think_ms);
   }
   if (word == "computer") {
-    return assign(computer_.level, level_words.find(value),
-                  "the level must be " + level_words.choices());
+    return assign(computer_.level, parse_level(value),
+                  std::string{"the level must be "} + level_choices);
   }
   if (word == "seed") {
     return assign(computer_.seed, text::parse_number<std::uint64_t>(value),

@@ -155,6 +155,25 @@ std::error_code RecordFile::append(std::string_view lines) {
   return {};
 }
 
+std::error_code RecordFile::raise_version() {
+  const auto at = first_version_at(content_);
+  const char digit = '0' + newest_format_version;
+  if (unwritable_ || !at) {
+    return unwritable_;
+  }
+  // While a file is open to append, even pwrite appends.
+  const int flags = fcntl(file_.get(), F_GETFL);
+  const bool is_written = fcntl(file_.get(), F_SETFL, flags & ~O_APPEND) == 0 &&
+                          pwrite(file_.get(), &digit, 1, static_cast<off_t>(*at)) == 1;
+  const std::error_code cause = is_written ? std::error_code{} : os::last_error();
+  fcntl(file_.get(), F_SETFL, flags);
+  if (is_written) {
+    content_.at(*at) = digit;
+    written_ = time_on_disk();
+  }
+  return cause;
+}
+
 /// Whole lines beyond a hole cannot be replayed, but are kept in a copy of the file.
 std::error_code RecordFile::remove_remnant() {
   if (remnant_.find('\n') != std::string::npos) {

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "record/disk_sync.hpp"
+#include "record/salvage.hpp"
 #include "ttt/record/store.hpp"
 
 namespace ttt::record {
@@ -60,6 +61,9 @@ void Recorder::write(std::span<const Action> actions) {
   std::string lines;
   bool played = false;
   for (const Action& action : actions) {
+    if (version_of(action) > format_version) {
+      raise_version();
+    }
     lines += to_line(action);
     played = played || !(std::holds_alternative<Seating>(action) ||
                          std::holds_alternative<LevelChange>(action));
@@ -109,6 +113,16 @@ void Recorder::append(const std::string& lines) {
     if (const std::error_code cause = file_ ? file_->append(lines) : std::error_code{}) {
       give_up(file_->path(), cause);
     }
+  }
+}
+
+/// A released ttt then says that the record is too new for it, and not that it is damaged.
+void Recorder::raise_version() {
+  restore_if_lost();
+  if (const auto at = first_version_at(unwritten_)) {
+    unwritten_.at(*at) = '0' + newest_format_version;
+  } else if (const std::error_code cause = file_ ? file_->raise_version() : std::error_code{}) {
+    give_up(file_->path(), cause);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -23,5 +24,8 @@ Result<Salvaged, std::string> salvage(std::string_view bytes, const std::stop_to
 
 /// The text as it is written in a file that starts with these bytes, which may be UTF-16.
 [[nodiscard]] std::string encoded_like(std::string_view start, std::string_view text);
+
+/// Where the first line has its 1, in a record of that version.
+[[nodiscard]] std::optional<std::size_t> first_version_at(std::string_view bytes);
 
 }  // namespace ttt::record

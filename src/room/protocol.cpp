@@ -73,7 +73,7 @@ std::string to_line(const Notice& notice) {
 std::string request_line(const Command& command) {
   return visit_cases(
              command, [](Cell cell) { return "move " + record::cell_text(cell); },
-             [](Level level) { return "level " + level_words[level]; },
+             [](Level level) { return "level " + to_string(level); },
              [](Verb verb) { return verb_words[verb]; }) +
          "\n";
 }

@@ -24,7 +24,7 @@ constexpr std::array<CommandRow, 22> command_rows{{
     {Verb::Redo,         When::Always,       "redo",   "",  'r', "redo",       6, "play it again"},
     {ViewVerb::Retry,    When::Always,       "retry",  "",  0,   "",           0, "go back and play that move again", "N"},
     {Verb::Resign,       When::Always,       "resign", "",  'x', "resign",     8, "give up the round"},
-    {ViewVerb::Level,    When::Always,       "level",  "",  's', "level",      7, "change the computer's level", "NAME"},
+    {ViewVerb::Level,    When::Always,       "level",  "",  's', "level",      7, "change the computer's level", "N"},
     {ViewVerb::Board,    When::Always,       "board",  "",  0,   "",           0, "name the marks on the board"},
     {ViewVerb::Look,     When::Always,       "last",   "",  0,   "",           0, "say the last move"},
     {ViewVerb::Look,     When::Always,       "moves",  "",  0,   "",           0, "list the round's moves"},

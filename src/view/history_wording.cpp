@@ -41,7 +41,7 @@ std::string summary_of(const PastMatch& past) {
   const Names names = names_of(match);
   std::string text = names.x + " " + std::to_string(total.wins.x) + "-" +
                      std::to_string(total.wins.o) + " " + names.o;
-  text += has_computer(match) ? " (" + level_words[match.computer.level] + ")" : "";
+  text += has_computer(match) ? " (" + level_title(match.computer.level) + ")" : "";
   text += total.draws > 0 ? ", " + std::to_string(total.draws) + " drawn" : "";
   text += ", " + game_name(match.terms.rules);
   return past.in_play ? text + ", in play" : text + (past.goes_on ? ", unfinished" : "");
@@ -50,7 +50,6 @@ std::string summary_of(const PastMatch& past) {
 std::vector<Total> totals_of(const std::vector<PastMatch>& matches) {
   std::map<std::pair<std::string, std::string>, Score> pairs;
   std::map<std::pair<std::string, int>, Score> levels;
-  std::map<int, std::string> level_names;
   for (const PastMatch& past : matches) {
     if (!past.match || !has_both_players(*past.match)) {
       continue;
@@ -63,16 +62,17 @@ std::vector<Total> totals_of(const std::vector<PastMatch>& matches) {
     for (const auto& [level, rounds] :
          is_computer(match, person) ? std::map<Level, Score>{} : past.by_level) {
       add(levels[{names[person], rank_of(level)}], rounds, person);
-      level_names[rank_of(level)] = level_words[level];
     }
   }
   std::vector<Total> totals;
+  totals.reserve(pairs.size() + levels.size());
   for (const auto& [names, total] : pairs) {
     totals.push_back(
         {names.first + " and " + names.second, figures_of({names.first, names.second}, total)});
   }
   for (const auto& [sides, total] : levels) {
-    totals.push_back({sides.first + " against level " + level_names[sides.second],
+    totals.push_back({sides.first + " against level " +
+                          to_string(levels_by_rank.at(static_cast<std::size_t>(sides.second - 1))),
                       figures_of({"won", "lost"}, total)});
   }
   return totals;

@@ -44,7 +44,7 @@ std::string offer_line(const Names& names, const Offer& offer) {
 
 Line action_news(const Names& names, const Action& action) {
   if (const auto* change = std::get_if<LevelChange>(&action)) {
-    return "The level is now " + level_words[change->level] + ".";
+    return "The level is now " + to_string(change->level) + ".";
   }
   if (const auto* seating = std::get_if<Seating>(&action)) {
     return player(names, seating->mark) + " has joined.";
@@ -72,7 +72,7 @@ std::string player(const Names& names, Mark mark) {
 std::array<std::string, 2> welcome_parts(const Names& names, const Match& match, Mark mark) {
   if (is_computer(match, mark)) {
     return {names[mark] + " will play " + symbol(mark) + ",",
-            "at level " + level_words[match.computer.level] + "."};
+            "at level " + to_string(match.computer.level) + "."};
   }
   return {"Welcome, " + names[mark] + ".", "You are " + symbol(mark) + "."};
 }
@@ -159,6 +159,19 @@ Line match_result_line(const Names& names, const Match& match) {
   const Mark leader = wins.x >= wins.o ? Mark::X : Mark::O;
   return (wins.x == wins.o ? "The match is drawn " : names[leader] + " wins the match ") +
          std::to_string(wins[leader]) + "-" + std::to_string(wins[other(leader)]) + ".";
+}
+
+std::string level_title(Level level) {
+  return (has_name(level) ? "" : "level ") + to_string(level);
+}
+
+Line level_suggestion(const Match& match, const std::string& how) {
+  const auto level = suggested_level(match);
+  if (!level) {
+    return std::nullopt;
+  }
+  return std::to_string(wins_running(match)) + " wins running! To try level " + to_string(*level) +
+         ", " + how + ".";
 }
 
 std::string standing_lines(const Match& match) {

@@ -82,4 +82,11 @@ using Names = PerMark<std::string>;
 /// The round's result if it has one, the score, and the match's result, as whole lines.
 [[nodiscard]] std::string standing_lines(const Match& match);
 
+/// "medium", or "level 4".
+[[nodiscard]] std::string level_title(Level level);
+
+/// After three wins running. `how` says what to press or type.
+[[nodiscard]] std::optional<std::string> level_suggestion(const Match& match,
+                                                          const std::string& how);
+
 }  // namespace ttt::view

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <set>
+#include <span>
 
 #include "support/minimax.hpp"
 #include "ttt/engine/engine.hpp"
@@ -102,13 +103,67 @@ TEST(Levels, PlayVariesAndTheSeedRepeatsIt) {
 
 TEST(Levels, EachPlaysLegalMovesToTheEndOnOddBoards) {
   for (const Rules& shape : {rules(3, 19, 3), rules(19, 3, 19), rules(7, 8, 5), rules(9, 9, 9)}) {
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard}) {
+    for (const Level level : {Level::Easy, Level::Medium, Level::Five, Level::Hard}) {
       for (Board board{shape}; !board.is_over();) {
         const auto next = board.play(engine::choose_move(board, level, {1ms}, 6));
         ASSERT_TRUE(next) << diagram(board);
         board = *next;
       }
     }
+  }
+}
+
+TEST(Levels, ThoseBelowTheHighestPayNoHeedToTheClock) {
+  std::mt19937 random{6};
+  for (const Rules& shape :
+       {rules(15, 15, 5), Rules::of(Game::Ultimate), Rules::of(Game::Misere)}) {
+    const Board board = random_board(shape, 4, random);
+    for (const Level level : std::span{levels_by_rank}.first(highest_rank - 1)) {
+      EXPECT_EQ(engine::choose_move(board, level, {0ms}, 2),
+                engine::choose_move(board, level, {10min}, 2));
+    }
+  }
+}
+
+TEST(Levels, TwoStepsUpWinMostGames) {
+  std::mt19937_64 random{7};
+  for (const Rules& shape : {rules(15, 15, 5), Rules::of(Game::Ultimate)}) {
+    for (const std::size_t lower : {0U, 2U}) {
+      int wins = 0;
+      for (int game = 0; game < 10; ++game) {
+        const PerMark<Level> levels{levels_by_rank.at(lower + 2), levels_by_rank.at(lower)};
+        Board board{shape, game % 2 == 0 ? Mark::X : Mark::O};
+        while (!board.is_over()) {
+          board = *board.play(engine::choose_move(board, levels[board.turn()], {}, random()));
+        }
+        wins += board.winner() == Mark::X ? 1 : 0;
+      }
+      EXPECT_GE(wins, 7);
+    }
+  }
+}
+
+Match with_results(std::string_view results) {
+  Match match = start_match({}, {{name("Alice")}, {name("Computer"), Occupant::Computer}});
+  for (const char result : results) {
+    if (result == '+') {
+      advance(match, LevelChange{next_level(match.computer.level)});
+      continue;
+    }
+    if (match.round.is_over()) {
+      advance(match, NextRound{});
+    }
+    match =
+        result == 'W' ? after_moves(match, {1, 4, 2, 5, 3}) : after(match, Resignation{Mark::X});
+  }
+  return match;
+}
+
+TEST(Levels, TheNextIsSuggestedAfterThreeWinsRunningAtOne) {
+  EXPECT_EQ(suggested_level(with_results("LWWW")), Level::Four);
+  EXPECT_EQ(suggested_level(with_results("WWW+WWW")), Level::Five);
+  for (const char* results : {"WW", "WWLW", "WWWW", "WWW+", "WW+W", "W+WW", "LLL", "+++++WWW"}) {
+    EXPECT_EQ(suggested_level(with_results(results)), std::nullopt) << results;
   }
 }
 
@@ -130,7 +185,7 @@ TEST(Levels, OnALargeBoardHardFindsADoubleThree) {
 
 TEST(Levels, OnALargeBoardEveryLevelThatBlocksDoesSoWithNoTimeToThink) {
   const Board board = large_board({{9, 7}, {9, 6}, {9, 8}, {0, 0}, {9, 9}, {0, 18}, {9, 10}});
-  for (const Level level : {Level::Medium, Level::Hard}) {
+  for (const Level level : std::span{levels_by_rank}.subspan(2)) {
     EXPECT_EQ(engine::choose_move(board, level, {0ms}, 1), (Cell{9, 11}));
   }
 }

@@ -38,6 +38,20 @@ TEST_F(RecordFiles, OneThatWasEditedGoesOnInItsOwnForm) {
   }
 }
 
+TEST_F(RecordFiles, TheVersionIsRaisedInPlaceInAnyEncoding) {
+  for (const std::string& content :
+       {text_, "\uFEFF\r\n" + text_, text::to_utf16("\uFEFF" + text_, true)}) {
+    write_file(path_, content);
+    RecordFile file = (*RecordFile::open(path_)).file;
+    EXPECT_FALSE(file.raise_version());
+    EXPECT_FALSE(file.raise_version());
+    std::string raised = content;
+    raised.at(content.find('1')) = '2';
+    EXPECT_EQ(read_file(path_), raised);
+    EXPECT_TRUE(file.is_intact());
+  }
+}
+
 TEST_F(RecordFiles, OneThatAPowerCutDamagedGoesOnFromItsLastWholeLine) {
   const std::string hole(100, '\0');
   for (const std::string& end : {std::string{"m"}, std::string{"move o 2,"}, std::string{"resi"},

@@ -47,6 +47,13 @@ TEST(FormatVersion2, EachGameOpensWhole) {
   EXPECT_EQ(score(version_two("misere")), (Score{.wins = {0, 1}}));
 }
 
+TEST(FormatVersion2, NumberedLevelsOpenAndAreWrittenAsTheyAreRead) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-level.ttt");
+  EXPECT_EQ(parse_record(text)->heading.opening.computer.level, Level::Four);
+  EXPECT_EQ(parse_record(text)->match.computer.level, Level::Two);
+  EXPECT_EQ(to_text(*parse_record(text)), text);
+}
+
 TEST(FormatVersion2, AGamesFaultsAreNamed) {
   const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-ultimate.ttt");
   EXPECT_THAT(parse_record(replaced(text, "record 2", "record 1")).error(),

@@ -75,12 +75,12 @@ TEST_F(Home, RareSettingsSitBehindMore) {
 
 TEST_F(Home, TheMouseAloneStartsAMatch) {
   click("Play the computer");
-  click("hard");
+  click("medium");
   click("alternate");
   click("lassic");
   click("[ Start ]");
   EXPECT_EQ(plan().computer, (PerMark<bool>{false, true}));
-  EXPECT_EQ(plan().level, Level::Hard);
+  EXPECT_EQ(plan().level, Level::Four);
   EXPECT_EQ(plan().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
 }
 

@@ -62,7 +62,7 @@ TEST(LineView, HelpListsOnlyWhatWorks) {
   EXPECT_THAT(transcript(Terms{}, "resign\nhelp\n"),
               AllOf(HasSubstr("  undo "), HasSubstr("  review "), HasSubstr("  yes, y "),
                     Not(HasSubstr("hint"))));
-  EXPECT_THAT(transcript(against_computer(), "help\n"), HasSubstr("  level NAME "));
+  EXPECT_THAT(transcript(against_computer(), "help\n"), HasSubstr("  level N "));
 }
 
 TEST(LineView, ACommandThatDoesNotWorkSaysWhy) {

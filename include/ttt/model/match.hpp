@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstdint>
@@ -28,17 +29,33 @@ struct Terms {
   bool operator==(const Terms&) const = default;
 };
 
-enum class Level { Easy, Medium, Hard };
+/// Not in order of strength, for which there is `rank_of`.
+enum class Level { Easy, Medium, Hard, Two, Four, Five, Six, Seven };
 
+/// For the three levels that have names.
 inline constexpr text::Keywords<Level, 3> level_words{{"easy", "medium", "hard"}};
 
 inline constexpr int highest_rank = 8;
+inline constexpr std::array<Level, highest_rank> levels_by_rank{
+    Level::Easy, Level::Two, Level::Medium, Level::Four,
+    Level::Five, Level::Six, Level::Seven,  Level::Hard};
 
 /// From 1 for easy to 8 for hard.
 [[nodiscard]] constexpr int rank_of(Level level) {
-  constexpr std::array ranks{1, 3, highest_rank};
-  return ranks.at(static_cast<std::size_t>(level));
+  return static_cast<int>(std::ranges::find(levels_by_rank, level) - levels_by_rank.begin()) + 1;
 }
+
+[[nodiscard]] constexpr bool has_name(Level level) { return level <= Level::Hard; }
+
+/// The one above, and after the hardest the easiest.
+[[nodiscard]] constexpr Level next_level(Level level) {
+  return levels_by_rank.at(static_cast<std::size_t>(rank_of(level) % highest_rank));
+}
+
+/// Its name, or else its rank.
+[[nodiscard]] std::string to_string(Level level);
+[[nodiscard]] std::optional<Level> parse_level(std::string_view typed);
+inline constexpr const char* level_choices = "easy, medium or hard, or 1 to 8";
 
 struct ComputerSettings {
   static constexpr int max_think_ms = 3'600'000;
@@ -77,6 +94,10 @@ struct Match {
   Score earlier_rounds;
   Round round;
 
+  /// A person's latest wins in a row against this level, before this round. It is -1 if this round
+  /// was played at another level, which keeps it from counting.
+  int earlier_wins_running = 0;
+
   bool operator==(const Match&) const = default;
 };
 
@@ -93,6 +114,12 @@ struct Match {
 [[nodiscard]] bool is_computer(const Match& match, Mark mark);
 [[nodiscard]] bool has_computer(const Match& match);
 [[nodiscard]] bool has_both_players(const Match& match);
+
+/// How many rounds in a row, up to this one, a person has won against the computer's level.
+[[nodiscard]] int wins_running(const Match& match);
+
+/// The next level, after every third win in a row.
+[[nodiscard]] std::optional<Level> suggested_level(const Match& match);
 
 /// Something has been played.
 [[nodiscard]] bool has_begun(const Match& match);

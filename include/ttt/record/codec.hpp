@@ -33,6 +33,7 @@ struct Record {
   Match match = heading.opening;  ///< After all of the history.
   std::string history;            ///< A line for each action, in the form that is written.
   bool closed = false;
+  bool changes_to_unnamed_level = false;  ///< Which the first version has no word for.
 
   bool operator==(const Record&) const = default;
 };
@@ -50,6 +51,7 @@ void append(Record& record, const Action& action);
 
 /// The oldest version that can express the match.
 [[nodiscard]] int version_of(const Record& record);
+[[nodiscard]] int version_of(const Action& action);
 
 [[nodiscard]] std::string to_text(const Record& record);
 

@@ -33,6 +33,10 @@ class RecordFile {
   /// On failure the file is as it was.
   [[nodiscard]] std::error_code append(std::string_view lines);
 
+  /// Makes the first line name the newest version. That changes one byte, so it cannot be half
+  /// done.
+  [[nodiscard]] std::error_code raise_version();
+
   /// False if someone has removed, replaced or changed the file.
   [[nodiscard]] bool is_intact();
 

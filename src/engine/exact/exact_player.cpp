@@ -48,21 +48,32 @@ Analysis exact_analysis(const Board& board, const Limits& limits) {
   return analysis;
 }
 
-/// A person sees only so far. A child mostly sees what the move itself does, and now and then the
-/// reply. An adult sees the reply and the move after it.
-Cell short_sighted_move(const Board& board, Level level, Random& random) {
-  constexpr std::array childs_sight{0, 1, 1, 1, 2};
-  const int sight = level == Level::Easy ? childs_sight.at(random() % childs_sight.size()) : 3;
+Bounds exact_value(const Board& board, const Limits& /*limits*/) {
+  return exactly(ending_of(board));
+}
+
+/// A person sees only so many moves ahead.
+Cell move_in_sight(const Board& board, int sight, Random& random) {
   return best_by(board, random, [&](Cell move) {
     const Ending ending = ending_after(board, move);
     return ending.plies <= sight ? ending.merit() : 0;
   });
 }
 
+/// Mostly sees what the move itself does, and now and then the reply.
+Cell near_sighted_move(const Board& board, Random& random) {
+  constexpr std::array sights{0, 1, 1, 1, 2};
+  return move_in_sight(board, sights.at(random() % sights.size()), random);
+}
+
+/// Sees the reply and the move after it.
+Cell fair_sighted_move(const Board& board, Random& random) {
+  return move_in_sight(board, 3, random);
+}
+
 }  // namespace
 
-constinit const Player exact_player{
-    exact_analysis, [](const Board& board, const Limits&) { return exactly(ending_of(board)); },
-    perfect_move, perfect_line, short_sighted_move};
+constinit const Player exact_player{exact_analysis, exact_value,       perfect_move,
+                                    perfect_line,   near_sighted_move, fair_sighted_move};
 
 }  // namespace ttt::engine

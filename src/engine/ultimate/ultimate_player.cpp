@@ -105,15 +105,17 @@ Cell adults_move(const Board& board, Random& random) {
   return ultimate::cell_of(std::ranges::max(moves, {}, &Tree::Node::value).move);
 }
 
+Choice searched_line(const Board& board, const Limits& limits) {
+  return searched_move(board, limits, 0);
+}
+
+Bounds searched_value(const Board& board, const Limits& limits) {
+  return searched_line(board, limits).value;
+}
+
 }  // namespace
 
-constinit const Player ultimate_player{
-    searched_analysis,
-    [](const Board& board, const Limits& limits) { return searched_move(board, limits, 0).value; },
-    searched_move,
-    [](const Board& board, const Limits& limits) { return searched_move(board, limits, 0); },
-    [](const Board& board, Level level, Random& random) {
-      return level == Level::Easy ? childs_move(board, random) : adults_move(board, random);
-    }};
+constinit const Player ultimate_player{searched_analysis, searched_value, searched_move,
+                                       searched_line,     childs_move,    adults_move};
 
 }  // namespace ttt::engine

@@ -39,7 +39,7 @@ std::string reply_to(const CommandRow& row, std::string_view operand, const Stat
                      Scheme scheme, bool grid) {
   switch (std::get<ViewVerb>(row.meaning)) {
     case ViewVerb::Level:
-      return "Type level and then " + level_words.choices() + ".\n";
+      return std::string{"Type level and then "} + level_choices + ".\n";
     case ViewVerb::Retry:
       return "Type retry and then the number of one of this round's moves.\n";
     case ViewVerb::Board:
@@ -212,8 +212,7 @@ std::optional<Command> LineView::read_line(const State& state, Prompt prompt,
     retry_ = Retry::of(state.match, move.value() - 1);
     return Verb::Undo;
   }
-  const auto level =
-      row->meaning == Meaning{ViewVerb::Level} ? level_words.find(operand) : std::nullopt;
+  const auto level = row->meaning == Meaning{ViewVerb::Level} ? parse_level(operand) : std::nullopt;
   if (!level) {
     prompter_.say(reply_to(*row, operand, state, scheme_, grid_));
   }

@@ -35,6 +35,11 @@ std::string standing_text(const Match& match, Scheme scheme, bool grid) {
   return text + round_text(match, scheme, grid);
 }
 
+std::string how_to_climb(const Match& match) {
+  return (match.terms.rounds ? "use --level " : "type level ") +
+         to_string(next_level(match.computer.level));
+}
+
 std::string action_text(const State& state, const Happened& happened, Scheme scheme, bool grid) {
   const Match& match = happened.match;
   return visit_cases(
@@ -52,7 +57,8 @@ std::string action_text(const State& state, const Happened& happened, Scheme sch
                                              : sequel_line(names_of(match), round,
                                                            round.moves().size() - 1, scheme);
         return step_line(match, round.steps().back(), scheme) + "\n" + whole_line(sequel) +
-               board_and_result(match, scheme, grid);
+               board_and_result(match, scheme, grid) +
+               whole_line(level_suggestion(match, how_to_climb(match)));
       });
 }
 
@@ -162,7 +168,7 @@ std::string help_text(const State& state, Scheme scheme, bool grid) {
     words += row.alias.empty() ? "" : ", " + std::string{row.alias};
     words.resize(13, ' ');
     text += "  " + words + std::string{row.help} +
-            (takes_level ? " to " + level_words.choices() : "") + "\n";
+            (takes_level ? std::string{" to "} + level_choices : "") + "\n";
   }
   return text;
 }

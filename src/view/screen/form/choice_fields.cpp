@@ -112,8 +112,10 @@ void offer_options(const FormAnswers& answers, FormRow& row) {
       return offer(row, {"none", "O", "X", "both"},
                    (plan.computer.x ? 2 : 0) + (plan.computer.o ? 1 : 0));
     case Field::Level:
-      return offer(row, {Level::Easy, Level::Medium, Level::Hard}, plan.level,
-                   [](Level level) { return level_words[level]; });
+      return offer(
+          row, {levels_by_rank.begin(), levels_by_rank.end()}, plan.level, [](Level level) {
+            return std::to_string(rank_of(level)) + (has_name(level) ? " " + to_string(level) : "");
+          });
     case Field::Think:
       return offer(row, answers.think_times, plan.think,
                    [](auto time) { return std::to_string(time.count()) + " ms"; });
@@ -166,7 +168,7 @@ void take_option(FormAnswers& answers, Field field, std::size_t option) {
       plan.computer = {.x = option >= 2, .o = option % 2 == 1};
       break;
     case Field::Level:
-      plan.level = static_cast<Level>(option);
+      plan.level = levels_by_rank.at(option);
       break;
     case Field::Think:
       plan.think = answers.think_times.at(option);

@@ -32,7 +32,7 @@ FormRow captioned_row(Field field) {
     case Field::Computer:
       return {field, "Computer", "The seats that the computer plays."};
     case Field::Level:
-      return {field, "Level", "Easy suits a child, medium can be forked, hard plays its best."};
+      return {field, "Level", "Level 1 suits a child, 3 can be forked, and 8 plays its best."};
     case Field::Think:
       return {field, "Thinks", "The most time for one move."};
     case Field::Seed:

@@ -49,11 +49,15 @@ std::vector<KeyHint> form_keys(const FormScene& scene, Topic topic) {
   return keys;
 }
 
-/// The option after the chosen one that starts with the key's letter.
+/// The option after the chosen one that starts with the key's letter. "8 hard" has two starts.
 std::optional<std::size_t> option_for(const FormRow& row, const Key& key) {
+  const auto starts = [&](std::string_view words) {
+    return !words.empty() && key.is(text::decode(text::fold(words) + " ").front());
+  };
   for (std::size_t step = 1; step < row.options.size(); ++step) {
     const std::size_t option = (row.chosen + step) % row.options.size();
-    if (key.is(text::decode(text::fold(row.options[option]) + " ").front())) {
+    const auto [first, rest] = text::split_word(row.options[option]);
+    if (starts(first) || (text::is_digits(first) && starts(rest))) {
       return option;
     }
   }

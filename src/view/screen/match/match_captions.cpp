@@ -33,15 +33,17 @@ std::string cursor_note(const Names& names, const MatchUi& ui, const Board& boar
 
 std::string next_step(const Names& names, const MatchUi& ui, const State& state) {
   const Match& match = state.match;
+  const auto suggestion = level_suggestion(match, "press s");
+  const std::string invitation = suggestion ? *suggestion + "\n" : "";
   switch (prompt_for(state)) {
     case Prompt::Consent:
       return "Allow it? (y/n)";
     case Prompt::Rematch:
-      return match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)";
+      return invitation + (match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)");
     case Prompt::MatchOver:
       // The match's result has taken the place of the round's.
       return (match_result_line(names, match) ? result_line(names, match) + "\n" : "") +
-             (state.room ? "The match is over." : "New match? (y/n)");
+             invitation + (state.room ? "The match is over." : "New match? (y/n)");
     case Prompt::Move:
       return cursor_note(names, ui, match.round.board());
     case Prompt::Nothing:

@@ -31,13 +31,6 @@ Pressed ask_to_leave(MatchUi& ui, const State& state, Destination destination, c
   return std::nullopt;
 }
 
-Level next_level(Level level) {
-  if (level == Level::Hard) {
-    return Level::Easy;
-  }
-  return level == Level::Easy ? Level::Medium : Level::Hard;
-}
-
 const CommandRow* command_for(const MatchUi& ui, const State& state, const Key& key) {
   if (key.kind == Kind::Enter) {
     const bool plays_again =

@@ -57,7 +57,7 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     ++y;
   }
   if (has_computer(match)) {
-    line({{"Level: " + level_words[match.computer.level]}});
+    line({{"Level: " + to_string(match.computer.level)}});
   } else if (state.room) {
     const auto seat = state.room->own_seat;
     if (panel.height > score_card_height) {
@@ -200,7 +200,7 @@ void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) 
   line.push_back({aside});
   canvas.put_centred(y, line);
   if (y > 0) {
-    const std::string level = has_computer(match) ? ", " + level_words[match.computer.level] : "";
+    const std::string level = has_computer(match) ? ", " + level_title(match.computer.level) : "";
     canvas.put_centred(y - 1,
                        {{round_title(match), bold},
                         {", " + (watchers.empty() ? goal(match.terms.rules) : watchers) + level}});
