@@ -53,11 +53,13 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 install(TARGETS ttt)
+install(FILES ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN) # A link: the name starts `ttt engine`.
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 install(FILES man/ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 # man looks in section 5 before section 6, so without this `man ttt` would show the file format.
 file(GENERATE OUTPUT ttt.1 CONTENT ".so man6/ttt.6\n")
 install(FILES ${PROJECT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${PROJECT_BINARY_DIR}/ttt.1 RENAME pbrain-ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES scripts/ttt-completion.bash RENAME ttt
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 

@@ -13,7 +13,7 @@ _ttt_options() {
     resume) echo "--warn $display" ;;
     replay) echo "--round $display" ;;
     puzzle) echo "--game --level --seed $display" ;;
-    history) ;;
+    history | engine) ;;
     *) echo "$display" ;;
   esac
 }
@@ -57,7 +57,7 @@ _ttt() {
     --input:*) words='number coordinates letter' ;;
     --game:*) words='classic ultimate misere vanishing gomoku' ;;
     --computer:*) words='x o both' ;;
-    --level:*) words='easy medium hard' ;;
+    --level:*) words='easy medium hard 1 2 3 4 5 6 7 8' ;;
     --invite:*) source=(-u) ;;
     --save:*) source=(-f) ;;
     --*) ;;
@@ -71,7 +71,7 @@ _ttt() {
       done
       ;;
     ::*)
-      for candidate in analyze resume history replay puzzle host join watch; do
+      for candidate in analyze resume history replay puzzle host join watch engine; do
         for option in "${given[@]}"; do
           [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
         done

@@ -48,6 +48,8 @@ add_executable(ttt main.cpp)
 target_include_directories(ttt PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ttt PRIVATE ttt_app)
 set_target_properties(ttt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_custom_command(TARGET ttt POST_BUILD
+                   COMMAND ${CMAKE_COMMAND} -E create_symlink ttt ${PROJECT_BINARY_DIR}/pbrain-ttt)
 if(APPLE)
   target_link_options(ttt PRIVATE LINKER:-dead_strip)
 else()

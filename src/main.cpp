@@ -5,6 +5,7 @@
 #include <span>
 #include <tuple>
 
+#include "app/gomocup.hpp"
 #include "app/past_games.hpp"
 #include "os/locale.hpp"
 #include "ttt/app/signals.hpp"
@@ -41,16 +42,31 @@ void perform(const Options& options) {
     print_history();
   } else if (options.task == Task::ListRooms) {
     print_rooms();
+  } else if (options.task == Task::Engine) {
+    speak_gomocup();
   } else {
     play(options);
   }
+}
+
+/// Gomocup managers run a program named pbrain-something, and give it no arguments.
+std::vector<std::string> arguments_in(std::span<char*> words) {
+  if (words.empty()) {
+    return {};
+  }
+  std::vector<std::string> arguments{words.begin() + 1, words.end()};
+  const std::string_view path = words.front();
+  if (path.substr(path.rfind('/') + 1).starts_with("pbrain-")) {
+    arguments.insert(arguments.begin(), "engine");
+  }
+  return arguments;
 }
 
 ExitCode run(std::span<char*> words) {
   fill_closed_streams();
   turn_write_signals_into_errors();
   try {
-    const auto arguments = parse_arguments({words.begin() + (words.empty() ? 0 : 1), words.end()});
+    const auto arguments = parse_arguments(arguments_in(words));
     const auto options = arguments ? read_options(*arguments) : arguments.error();
     if (!options) {
       return report(ExitCode::WrongUsage, options.error());

@@ -20,7 +20,7 @@ struct CommandSpec {
   const char* help;
 };
 
-constexpr std::array<CommandSpec, 8> commands{{
+constexpr std::array<CommandSpec, 9> commands{{
     {Task::Analyze, "analyze", "POSITION", true,
      "Judge a position, such as XO./.X./... (- reads it)"},
     {Task::Resume, "resume", "[FILE]", false, "Continue FILE, or the latest unfinished match"},
@@ -30,6 +30,7 @@ constexpr std::array<CommandSpec, 8> commands{{
     {Task::Host, "host", "ROOM", true, "Open a match for a second login; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", false, "Take the O seat, or with no room list the rooms"},
     {Task::Watch, "watch", "[USER/]ROOM", true, "Follow a match without a seat"},
+    {Task::Engine, "engine", "", false, "Play five in a row for a program (Gomocup protocol)"},
 }};
 
 /// A set of tasks.
@@ -59,7 +60,8 @@ constexpr auto option_specs = std::to_array<OptionSpec>({
     {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
     {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
     {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
-    {"Players", "--level", "LEVEL", local | puzzles, "easy, medium (default) or hard"},
+    {"Players", "--level", "LEVEL", local | puzzles,
+     "1 to 8; easy is 1, medium (default) 3, hard 8"},
     {"Players", "--think", "MS", judged, "Most time for a move, hint or analysis (1000)"},
     {"Players", "--seed", "N", local | puzzles, "Repeat the computer's random choices"},
     {"Players", "--warn", nullptr, tasks(Task::Play, Task::Resume),
@@ -203,18 +205,20 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
   std::string command = "ttt";
   std::optional<std::string> missing;
   for (const CommandSpec& spec : commands) {
-    if (const CLI::App* given = app.get_subcommand(spec.name); given->parsed()) {
-      const std::vector<std::string>& operands = given->get_option("operand")->results();
-      command += std::string{" "} + spec.name;
-      arguments.task = spec.task;
-      if (!operands.empty() && std::string_view{spec.operand}.empty()) {
-        return text::quote(operands.front()) + " is no option or command here; see `ttt --help`";
-      }
-      if (!operands.empty()) {
-        arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
-      } else if (spec.needs_operand && app.count("--moves") == 0) {
-        missing = command + " needs " + spec.operand + "; see `ttt --help`";
-      }
+    const CLI::App* given = app.get_subcommand(spec.name);
+    if (!given->parsed()) {
+      continue;
+    }
+    const std::vector<std::string>& operands = given->get_option("operand")->results();
+    command += std::string{" "} + spec.name;
+    arguments.task = spec.task;
+    if (!operands.empty() && std::string_view{spec.operand}.empty()) {
+      return text::quote(operands.front()) + " is no option or command here; see `ttt --help`";
+    }
+    if (!operands.empty()) {
+      arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
+    } else if (spec.needs_operand && app.count("--moves") == 0) {
+      missing = command + " needs " + spec.operand + "; see `ttt --help`";
     }
   }
   for (const OptionSpec& spec : option_specs) {

@@ -54,6 +54,12 @@ Result<Board, MoveError> Board::play(Cell cell) const {
   return next;
 }
 
+Board Board::with_turn(Mark turn) const {
+  Board next = *this;
+  next.state_.turn = turn;
+  return next;
+}
+
 int Board::mark_count() const {
   return static_cast<int>((state_.marks.x | state_.marks.o).count());
 }

@@ -20,7 +20,8 @@ enum class Task {
   Print,
   History,
   Replay,
-  Puzzle
+  Puzzle,
+  Engine
 };
 
 /// The command line, sorted but not yet judged.

@@ -42,6 +42,9 @@ class Board {
   /// The board after the side to move has taken `cell`.
   [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;
 
+  /// The same marks with this side to move, for a classic position that is set up, not played.
+  [[nodiscard]] Board with_turn(Mark turn) const;
+
   /// Why `play` would refuse the cell.
   [[nodiscard]] std::optional<MoveError> objection_to(Cell cell) const;
 
