@@ -1,0 +1,80 @@
+#pragma once
+
+#include <sstream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bench/figures.hpp"
+#include "harness/piped.hpp"
+#include "ttt/model/rules.hpp"
+
+namespace ttt::test {
+
+/// A program that speaks the Gomocup protocol, on 15x15.
+class BrainProcess {
+ public:
+  /// `spec` is its path, and then any INFO settings: "./pbrain-ttt,timeout_turn=130".
+  explicit BrainProcess(const std::string& spec) : program_{{{spec.substr(0, spec.find(','))}}} {
+    program_.send("START 15\n");
+    program_.await("OK");
+    read_ = program_.out().find("OK");
+    std::istringstream settings{spec.substr(std::min(spec.find(','), spec.size()))};
+    for (std::string setting; std::getline(settings, setting, ',');) {
+      std::ranges::replace(setting, '=', ' ');
+      program_.send(setting.empty() ? "" : "INFO " + setting + "\n");
+    }
+  }
+
+  /// Its move after these, which continue the ones that it was last asked about.
+  std::optional<Cell> move_after(const std::vector<Cell>& moves) {
+    std::string request = "TURN " + name_of(moves.back()) + "\n";
+    if (!std::exchange(has_board_, true)) {
+      request = "BOARD\n";
+      for (std::size_t move = 0; move < moves.size(); ++move) {
+        request += name_of(moves[move]) + ((moves.size() - move) % 2 == 0 ? ",1\n" : ",2\n");
+      }
+      request += "DONE\n";
+    }
+    // Some programs drop a command that comes hard on the heels of their own last move.
+    std::this_thread::sleep_until(answered_at_ + std::chrono::milliseconds{10});
+    const auto start = Clock::now();
+    program_.send(request);
+    const auto move = read_move();
+    answered_at_ = Clock::now();
+    milliseconds = in_milliseconds(answered_at_ - start);
+    return move;
+  }
+
+  double milliseconds = 0;  ///< That its last move took.
+  std::string remarks;      ///< What else it said, for its last move.
+
+ private:
+  static std::string name_of(Cell cell) {
+    return std::to_string(cell.column) + "," + std::to_string(cell.row);
+  }
+
+  std::optional<Cell> read_move() {
+    for (remarks.clear();;) {
+      program_.await("\n");
+      const std::size_t end = program_.out().find('\n', read_);
+      const std::string line = program_.out().substr(read_, end - read_);
+      read_ = end + 1;
+      Cell cell;
+      if (char comma = 0; std::istringstream{line} >> cell.column >> comma >> cell.row) {
+        return cell;
+      }
+      remarks += line + "\n";
+      if (line.starts_with("ERROR") || line.starts_with("UNKNOWN")) {
+        return std::nullopt;
+      }
+    }
+  }
+
+  Piped program_;
+  std::size_t read_ = 0;
+  Clock::time_point answered_at_;
+  bool has_board_ = false;
+};
+
+}  // namespace ttt::test
