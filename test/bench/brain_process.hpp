@@ -17,8 +17,8 @@ class BrainProcess {
   /// `spec` is its path, and then any INFO settings: "./pbrain-ttt,timeout_turn=130".
   explicit BrainProcess(const std::string& spec) : program_{{{spec.substr(0, spec.find(','))}}} {
     program_.send("START 15\n");
-    program_.await("OK");
-    read_ = program_.out().find("OK");
+    while (!read_line().starts_with("OK")) {
+    }
     std::istringstream settings{spec.substr(std::min(spec.find(','), spec.size()))};
     for (std::string setting; std::getline(settings, setting, ',');) {
       std::ranges::replace(setting, '=', ' ');
@@ -54,12 +54,15 @@ class BrainProcess {
     return std::to_string(cell.column) + "," + std::to_string(cell.row);
   }
 
+  std::string read_line() {
+    program_.await("\n");
+    const std::size_t start = std::exchange(read_, program_.out().find('\n', read_) + 1);
+    return program_.out().substr(start, read_ - 1 - start);
+  }
+
   std::optional<Cell> read_move() {
     for (remarks.clear();;) {
-      program_.await("\n");
-      const std::size_t end = program_.out().find('\n', read_);
-      const std::string line = program_.out().substr(read_, end - read_);
-      read_ = end + 1;
+      const std::string line = read_line();
       Cell cell;
       if (char comma = 0; std::istringstream{line} >> cell.column >> comma >> cell.row) {
         return cell;

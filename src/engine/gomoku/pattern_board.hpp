@@ -47,7 +47,7 @@ class PatternBoard {
   [[nodiscard]] Threat best_threat(Mark mark) const;
 
   /// One of those squares, of which there must be some.
-  [[nodiscard]] Square find(Mark mark, Threat threat) const;
+  [[nodiscard]] Square find(Mark mark, Threat wanted) const;
 
   /// Where the side could make a four or more.
   [[nodiscard]] const SquareSet& fours(Mark mark) const { return now_.sides[mark].fours; }
@@ -62,8 +62,8 @@ class PatternBoard {
   }
 
   [[nodiscard]] std::size_t bearing_of(Square square, Square from) const {
-    return bearings_[static_cast<std::size_t>(sites_[square].offset - sites_[from].offset +
-                                              no_offset)];
+    const int offset = sites_[square].offset - sites_[from].offset + no_offset;
+    return bearings_[static_cast<std::size_t>(offset)];
   }
 
   /// Visits the free squares that share a line with this one along one direction.
@@ -111,13 +111,13 @@ class PatternBoard {
 
   struct Move {
     Totals before;
-    std::size_t changes_before;
-    Square square;
-    Mark mark;
+    std::size_t changes_before = 0;
+    Square square = 0;
+    Mark mark = Mark::X;
   };
 
   struct Change {
-    Square square;
+    Square square = 0;
     PerMark<Pattern> before;
   };
 

@@ -24,7 +24,7 @@ struct ForcedWin {
 
 struct Defences {
   SquareSet squares;
-  int plies_otherwise;  ///< In which any other move loses, itself included.
+  int plies_otherwise = 0;  ///< In which any other move loses, itself included.
 };
 
 /// If the other side threatens a five, an open four or a four-three: every move that could save the

@@ -90,7 +90,8 @@ void Screens::open_puzzles(const PuzzleCourse& course, std::optional<Scheme> sch
 }
 
 void Screens::open_replay(const RoundWanted& round) {
-  stack_.push_back({"", replay_screen(round)});
+  Screen replay = replay_screen(round);
+  stack_.push_back({"", std::move(replay)});
 }
 
 void Screens::hear(const News& news, const State* state) {

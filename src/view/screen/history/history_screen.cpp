@@ -91,7 +91,8 @@ class HistoryScreen {
     if (!selected().match && context.lobby.shared_account) {
       return {};  // The cause names a path, which is no visitor's business.
     }
-    return Open{"", replay_screen({selected().file})};
+    Screen replay = replay_screen({selected().file});
+    return Open{"", std::move(replay)};
   }
 
   void update_words() {
