@@ -17,7 +17,7 @@ namespace {
 // that one does not need goes to those after it. To move on an open board, the search has it all.
 
 /// On an open board that is to be judged, the search goes first, being the likelier to find a win.
-constexpr double search_share = 0.4;
+constexpr double search_share = 0.6;
 
 /// Before a move is chosen by estimate, the solver stops, which leaves the search enough.
 constexpr double solver_share = 0.7;
@@ -68,17 +68,26 @@ Deliberation::Deliberation(const Board& board, const Limits& limits, std::uint64
 Bounds Deliberation::evaluate() {
   if (!is_tractable()) {
     budget_.allow_until(search_share);
-    search(squares_where(is_any), Haste::UseTheTime);
+    search(squares_where(is_any));
     budget_.allow_until(1);
   }
   study_value();
   return value();
 }
 
-Choice Deliberation::best_move() { return decide(Haste::StopWhenForced); }
+Choice Deliberation::best_move() {
+  if (is_tractable()) {
+    budget_.allow_until(solver_share);
+    study_moves(Goal::AnyWin, Scope::All);
+  } else {
+    search(squares_where(is_any));
+  }
+  const Verdict verdict = verdict_on(choose());
+  return {verdict.cell, verdict.bounds, value()};
+}
 
 Choice Deliberation::explained_move() {
-  Choice choice = decide(Haste::UseTheTime);
+  Choice choice = best_move();
   choice.proof = proof_after(position_.geometry().square_of(choice.cell));
   return choice;
 }
@@ -86,7 +95,7 @@ Choice Deliberation::explained_move() {
 Analysis Deliberation::analyze() {
   if (!is_tractable()) {
     budget_.allow_until(search_share);
-    search(squares_where(is_any), Haste::UseTheTime);
+    search(squares_where(is_any));
     budget_.allow_until(solver_share);
   } else {
     budget_.allow_until(analysis_share);
@@ -225,13 +234,13 @@ void Deliberation::study_moves(Goal goal, Scope widest) {
 }
 
 /// Ranks the squares by the selective search, and takes over what it proves on the way.
-void Deliberation::search(const std::vector<Square>& squares, Haste haste) {
+void Deliberation::search(const std::vector<Square>& squares) {
   if (board_.mark_count() == 0) {
     ranking_ = {nearest_centre(board_.rules(), squares)};
     return;
   }
   const gomoku::Settings settings{.max_plies = limits_.depth.value_or(Rules::max_cells),
-                                  .stops_when_forced = haste == Haste::StopWhenForced};
+                                  .stops_when_forced = limits_.stops_when_forced};
   const gomoku::Result result =
       gomoku::search(board_.state(), squares, transpositions_for(limits_, position_.free_count()),
                      budget_, settings);
@@ -279,17 +288,6 @@ Proof Deliberation::proof_after(Square first) {
   }
   proof.moves += wins ? 1 : 0;
   return proof;
-}
-
-Choice Deliberation::decide(Haste haste) {
-  if (is_tractable()) {
-    budget_.allow_until(solver_share);
-    study_moves(Goal::AnyWin, Scope::All);
-  } else {
-    search(squares_where(is_any), haste);
-  }
-  const Verdict verdict = verdict_on(choose());
-  return {verdict.cell, verdict.bounds, value()};
 }
 
 Square Deliberation::choose() {
@@ -402,8 +400,11 @@ Square Deliberation::most_testing(const std::vector<Square>& draws) {
 }
 
 Square Deliberation::most_promising(const std::vector<Square>& squares) {
+  if (squares.size() == 1) {
+    return squares.front();
+  }
   if (std::ranges::find_first_of(ranking_, squares) == ranking_.end()) {
-    search(squares, Haste::StopWhenForced);
+    search(squares);
   }
   return *std::ranges::find_first_of(ranking_, squares);
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr int max_threat_depth = 20;
 
 /// With fewer, the exact search is done before the other has its table.
-constexpr int fewest_squares_for_draw_prover = 12;
+constexpr int fewest_squares_for_draw_prover = 17;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ void Inquiry::advance(Solver& solver, const Position& position, std::uint64_t no
   deepen(solver, Scope::Threats, threat_depth_, threat_limit, nodes / 4);
   deepen(solver, Scope::All, full_depth_, moves_left - 1, nodes / 8);
   const bool is_large = position.free_count() >= fewest_squares_for_draw_prover;
-  if (!answer_ && is_large && solver.rules_out_win(attacker_, to_move_, nodes)) {
+  if (!answer_ && is_large && solver.rules_out_win(attacker_, to_move_, nodes / 2)) {
     answer_ = false;
   }
   if (!answer_) {

@@ -65,9 +65,10 @@ std::optional<Cell> forced_move(const Board& board) {
 }
 
 /// On 3x3 a search takes no time, and lets the seed choose between two wins.
-Cell strongest_move(const Board& board, const Limits& limits, std::uint64_t seed) {
+Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
   const bool takes_time = board.rules().game() == Game::Classic && board.rules() != Rules{};
   const auto forced = takes_time ? forced_move(board) : std::nullopt;
+  limits.stops_when_forced = true;
   return forced ? *forced : best_move(board, limits, seed).cell;
 }
 

@@ -20,7 +20,7 @@ struct Knob {
   double nudge;
 };
 
-constexpr std::array<Knob, 16> knobs{{
+constexpr std::array<Knob, 15> knobs{{
     {"aspiration", &Margins::aspiration, 25},
     {"futility", &Margins::futility, 60},
     {"futility_per_ply", &Margins::futility_per_ply, 35},
@@ -29,7 +29,6 @@ constexpr std::array<Knob, 16> knobs{{
     {"pass_reduction", &Margins::pass_reduction, 16},
     {"defence_cost", &Margins::defence_cost, 4},
     {"four_cost", &Margins::four_cost, 6},
-    {"threat_extension", &Margins::threat_extension, 8},
     {"lateness_by_policy", &Margins::lateness_by_policy, 4},
     {"lateness_by_order", &Margins::lateness_by_order, 3},
     {"reduction", &Margins::reduction, 5},

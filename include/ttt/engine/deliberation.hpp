@@ -28,7 +28,6 @@ class Deliberation {
   };
 
   enum class Goal { AnyWin, EveryMove };
-  enum class Haste { StopWhenForced, UseTheTime };
 
   // What is known.
   [[nodiscard]] bool is_tractable() const;
@@ -44,11 +43,10 @@ class Deliberation {
   void study_value();
   void study_pass();
   void study_moves(Goal goal, Scope widest);
-  void search(const std::vector<Square>& squares, Haste haste);
+  void search(const std::vector<Square>& squares);
   Proof proof_after(Square first);
 
   // Choosing.
-  Choice decide(Haste haste);
   Square choose();
   std::optional<Square> fastest_win();
   std::optional<Square> win_within(int moves);

@@ -25,6 +25,7 @@ struct Limits {
   std::optional<int> depth;  ///< In plies, for the search of a classic board that proves nothing.
   std::optional<std::size_t> table_bytes;  ///< For all of a classic search's tables together.
   bool is_timed_too = false;               ///< The clock holds as well as `nodes`.
+  bool stops_when_forced = false;  ///< Once only one move is left, though its value is still open.
 };
 
 /// A move, and what is proved about it for the side that makes it.

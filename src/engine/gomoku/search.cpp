@@ -220,8 +220,7 @@ int Searcher::search(Node node) {
   if (board_.free_count() == 0) {
     return 0;
   }
-  const bool is_threatened = board_.count(other(node.mover), Threat::OpenFour) > 0;
-  if (node.depth <= (is_threatened ? -margins().threat_extension : 0)) {
+  if (node.depth <= 0) {
     return horizon(node);
   }
   const std::uint64_t hash = board_.hash(node.mover);
@@ -229,6 +228,7 @@ int Searcher::search(Node node) {
   if (settles(known, node)) {
     return known.score;
   }
+  const bool is_threatened = board_.count(other(node.mover), Threat::OpenFour) > 0;
   if (const auto score =
           node.window.is_narrow() && !is_threatened ? shortcut(node) : std::nullopt) {
     return *score;

@@ -15,22 +15,21 @@ inline constexpr int one_ply = 16;
 
 /// How boldly the search prunes. Scores are in `score_unit`, depths in parts of `one_ply`.
 struct Margins {
-  int aspiration = 60;          ///< Half the first window round the last iteration's score.
-  int futility = 120;           ///< An estimate this far above beta is believed,
-  int futility_per_ply = 90;    ///< and this much more for each ply left.
-  int razoring = 200;           ///< This far below alpha, only a chain of fours can help,
-  int razoring_per_ply = 140;   ///< likewise.
-  int pass_reduction = 56;      ///< The depth that a null move saves.
-  int defence_cost = 10;        ///< The depth that a reply to a threat takes,
-  int four_cost = 16;           ///< and a four with its block.
-  int threat_extension = 8;     ///< How far past the horizon a threat is still answered.
-  int lateness_by_policy = 10;  ///< For each `policy_unit` that a move is behind the favourite.
-  int lateness_by_order = 6;    ///< For each doubling of the moves tried before it.
-  int reduction = 12;           ///< Sixteenths of its lateness that a move loses in depth,
-  int reduction_per_ply = 8;    ///< and 128ths for each ply left.
-  int pruning = 20;             ///< A later move than this is not tried at all,
-  int pruning_per_ply = 12;     ///< likewise.
-  int history = 48;             ///< The most that past cutoffs add to a move's policy.
+  int aspiration = 50;         ///< Half the first window round the last iteration's score.
+  int futility = 20;           ///< An estimate this far above beta is believed,
+  int futility_per_ply = 14;   ///< and this much more for each ply left.
+  int razoring = 230;          ///< This far below alpha, only a chain of fours can help,
+  int razoring_per_ply = 125;  ///< likewise.
+  int pass_reduction = 45;     ///< The depth that a null move saves.
+  int defence_cost = 2;        ///< Threats are extended: the depth that a reply takes,
+  int four_cost = 12;          ///< and a four with its block.
+  int lateness_by_policy = 9;  ///< For each `policy_unit` that a move is behind the favourite.
+  int lateness_by_order = 14;  ///< For each doubling of the moves tried before it.
+  int reduction = 7;           ///< Sixteenths of its lateness that a move loses in depth,
+  int reduction_per_ply = 11;  ///< and 128ths for each ply left.
+  int pruning = 28;            ///< A later move than this is not tried at all,
+  int pruning_per_ply = 12;    ///< likewise.
+  int history = 80;            ///< The most that past cutoffs add to a move's policy.
 };
 
 enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
