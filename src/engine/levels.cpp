@@ -21,7 +21,7 @@ struct Rung {
 using Ladder = std::array<Rung, highest_rank - 1>;
 
 // The last two are set by test/bench/level_ladder, so that each level beats the one below about
-// three times in four. On a small board good players draw, and no such steps exist.
+// three or four times in five. On a small board good players draw, and no such steps exist.
 constexpr Ladder small_board_ladder{{{100, 0, 0},
                                      {50, 50, 0},
                                      {0, 100, 0},
@@ -29,20 +29,15 @@ constexpr Ladder small_board_ladder{{{100, 0, 0},
                                      {0, 45, 1000},
                                      {0, 25, 4000},
                                      {0, 10, 20'000}}};
-constexpr Ladder large_board_ladder{{{42, 58, 0},
-                                     {17, 83, 0},
-                                     {0, 100, 0},
-                                     {0, 50, 128},
-                                     {0, 15, 256},
-                                     {0, 3, 1500},
-                                     {0, 0, 15'000}}};
-constexpr Ladder ultimate_ladder{{{80, 20, 0},
-                                  {35, 65, 0},
-                                  {0, 100, 0},
-                                  {0, 50, 100},
-                                  {0, 15, 300},
-                                  {0, 3, 1500},
-                                  {0, 0, 10'000}}};
+constexpr Ladder large_board_ladder{{{33, 67, 0},
+                                     {11, 89, 0},
+                                     {0, 85, 128},
+                                     {0, 42, 128},
+                                     {0, 14, 500},
+                                     {0, 4, 2500},
+                                     {0, 0, 12'000}}};
+constexpr Ladder ultimate_ladder{
+    {{85, 15, 0}, {38, 62, 0}, {0, 100, 0}, {0, 57, 64}, {0, 23, 180}, {0, 8, 550}, {0, 2, 2000}}};
 
 const Ladder& ladder_for(const Rules& rules) {
   if (rules.game() == Game::Ultimate) {
