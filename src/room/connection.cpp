@@ -25,6 +25,7 @@ void Connection::transfer() {
   std::array<char, 32'768> buffer{};
   const ssize_t count = recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
   if (count <= 0) {
+    has_failed_ = has_failed_ || (count < 0 && !would_block());
     at_end_ = at_end_ || count == 0 || !would_block();
     return;
   }
@@ -40,6 +41,13 @@ void Connection::transfer() {
 bool Connection::is_abandoned() const {
   pollfd status{socket_.get(), POLLIN, 0};
   return poll(&status, 1, 0) > 0 && (status.revents & POLLHUP) != 0;
+}
+
+// A peer that closes with something unread leaves an error on the socket.
+bool Connection::has_delivered_all() const {
+  pollfd status{socket_.get(), 0, 0};
+  const bool has_error = poll(&status, 1, 0) > 0 && (status.revents & POLLERR) != 0;
+  return has_sent_all() && !has_failed_ && !has_error;
 }
 
 void Connection::send(std::string_view lines) {
@@ -88,6 +96,7 @@ std::size_t Connection::send_some(std::string_view bytes) {
 /// What the peer has sent can still be read, and then the end of the stream.
 void Connection::cut_off() {
   shutdown(socket_.get(), SHUT_RDWR);
+  has_failed_ = true;
   shared_.reset();
   unsent_ = {};
 }

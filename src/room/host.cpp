@@ -146,8 +146,7 @@ std::optional<Event> Host::step(Peer& peer, const State& state) {
   while (!event && peer.role != Role::Gone) {
     if (const auto line = peer.connection.take_line()) {
       event = hear(peer, *line, state);
-    } else if (peer.role == Role::Successor && peer.connection.has_sent_all() &&
-               !peer.connection.is_abandoned()) {
+    } else if (peer.role == Role::Successor && peer.connection.has_delivered_all()) {
       peer.role = Role::Gone;
       event = Displaced{};
     } else if (peer.connection.has_ended()) {

@@ -33,6 +33,22 @@ TEST_F(Connected, ALineCutShortByADeathNeverCounts) {
   EXPECT_TRUE(connection_.has_ended());
 }
 
+TEST_F(Connected, WhatAPeerReadBeforeItClosedIsDelivered) {
+  connection_.send("ready\n");
+  EXPECT_EQ(read_some(peer_.get()), "ready\n");
+  peer_ = {};
+  connection_.transfer();
+  EXPECT_TRUE(connection_.has_delivered_all());
+}
+
+TEST_F(Connected, WhatAPeerLeftUnreadIsNotDelivered) {
+  connection_.send("ready\n");
+  peer_ = {};
+  EXPECT_FALSE(connection_.has_delivered_all());
+  connection_.transfer();
+  EXPECT_FALSE(connection_.has_delivered_all());
+}
+
 TEST_F(Connected, ALongRecordReachesASlowReaderWhole) {
   const std::string backlog(std::size_t{2} << 20U, '\n');
   connection_.send_backlog(backlog);

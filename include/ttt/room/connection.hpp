@@ -39,6 +39,9 @@ class Connection {
   /// The peer has closed its socket, though what it sent before may still be unread.
   [[nodiscard]] bool is_abandoned() const;
 
+  /// All is sent, and the peer either has read it or is still there to.
+  [[nodiscard]] bool has_delivered_all() const;
+
   /// When the connection was made, or bytes last came.
   [[nodiscard]] std::chrono::steady_clock::time_point last_heard() const { return last_heard_; }
 
@@ -61,6 +64,7 @@ class Connection {
   std::string unsent_;
   std::size_t backlog_ = 0;
   bool at_start_ = true;
+  bool has_failed_ = false;
   bool at_end_ = false;
   std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
 };
