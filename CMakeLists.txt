@@ -49,9 +49,14 @@ endif()
 add_subdirectory(src)
 
 include(GNUInstallDirs)
-# Whatever the installer's umask, everyone may read what is installed.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+# Everyone may read what is installed. CMake would make missing folders by the installer's umask.
+foreach(folder ${CMAKE_INSTALL_BINDIR} ${CMAKE_INSTALL_MANDIR}/man1 ${CMAKE_INSTALL_MANDIR}/man5
+               ${CMAKE_INSTALL_MANDIR}/man6 ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(CODE "set(folder [[${folder}]])")
+  install(CODE [[
+    cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+    execute_process(COMMAND sh -c "umask 022 && mkdir -p -- \"$0\"" "$ENV{DESTDIR}${folder}")]])
+endforeach()
 install(TARGETS ttt)
 install(FILES ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN) # A link: the name starts `ttt engine`.
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)

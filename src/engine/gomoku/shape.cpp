@@ -37,7 +37,7 @@ Shape shape_of(Stretch stretch, Mark mark, int win_length) {
       missing = 0;
     }
     if (gap == least_gap && gap < win_length) {
-      ways += gap == previous_gap && (own >> (start - 1) & 1U) == 0 ? 1 : 0;
+      ways += gap == previous_gap && (own >> (start - 1) & 1U) == 0 ? 1U : 0U;
       missing |= window & ~own;
     }
     previous_gap = gap;
