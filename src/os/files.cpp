@@ -55,11 +55,12 @@ void force_to_disk(const std::filesystem::path& file) {
   force(file.has_parent_path() ? file.parent_path() : ".");
 }
 
-int descriptors_above(const FileDescriptor& newest) {
+int descriptors_left(const FileDescriptor& open_one) {
   rlimit limit{};
   getrlimit(RLIMIT_NOFILE, &limit);
   const rlim_t most = std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max());
-  return newest ? static_cast<int>(most) - 1 - newest.get() : 0;
+  const FileDescriptor next{fcntl(open_one.get(), F_DUPFD_CLOEXEC, 0)};
+  return next ? static_cast<int>(most) - next.get() : 0;
 }
 
 }  // namespace ttt::os

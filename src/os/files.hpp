@@ -27,8 +27,8 @@ struct FileIdentity {
 /// Waits until the file and its name would survive a power cut, as far as the system allows.
 void force_to_disk(const std::filesystem::path& file);
 
-/// How many descriptors the process may have above this one. The lowest free number is always
-/// given out first, so for a new descriptor that is the most that can still be opened.
-[[nodiscard]] int descriptors_above(const FileDescriptor& newest);
+/// The most descriptors that can still be opened, found by copying any open one to the lowest free
+/// number. A new descriptor's own number would not tell, since it may have filled the last gap.
+[[nodiscard]] int descriptors_left(const FileDescriptor& open_one);
 
 }  // namespace ttt::os

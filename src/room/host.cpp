@@ -92,7 +92,7 @@ void Host::admit_callers() {
       }
       return;
     }
-    const int spare = os::descriptors_above(caller->socket) - descriptors_for_files;
+    const int spare = os::descriptors_left(caller->socket) - descriptors_for_files;
     Peer peer{.connection = Connection{std::move(caller->socket)},
               .user = caller->user,
               .uses_reserve = spare < descriptors_for_players};

@@ -21,7 +21,7 @@ constexpr std::chrono::seconds listing_time{1};
 /// Many, so that stopped hosts cost one wait between them, but within the limit on descriptors.
 std::size_t rooms_asked_at_once() {
   constexpr int for_other_work = 16;
-  const int spare = os::descriptors_above(os::FileDescriptor{open("/", O_RDONLY | O_CLOEXEC)});
+  const int spare = os::descriptors_left(os::FileDescriptor{open("/", O_RDONLY | O_CLOEXEC)});
   return static_cast<std::size_t>(std::clamp(spare - for_other_work, 1, 256));
 }
 

@@ -118,6 +118,7 @@ TEST_F(RoomUpsets, ShortOfDescriptorsAHostTurnsWatchersAwayAndSeatsItsGuest) {
   host->send("1\n2\n3\n");
   EXPECT_THAT(run(bob(), "4\n5\n").out, has_line("Alice (X) wins."));
   EXPECT_EQ(host->finish().err, "");
+  EXPECT_EQ(sandbox_.records().size(), 1);
 }
 
 TEST_F(RoomUpsets, ShortOfDescriptorsTheListIsWhole) {

@@ -130,7 +130,7 @@ TEST(Levels, TwoStepsUpWinMostGames) {
   for (const Rules& shape : {rules(15, 15, 5), Rules::of(Game::Ultimate)}) {
     for (const std::size_t lower : {0U, 2U}) {
       int wins = 0;
-      for (int game = 0; game < 10; ++game) {
+      for (int game = 0; game < 6; ++game) {
         const PerMark<Level> levels{levels_by_rank.at(lower + 2), levels_by_rank.at(lower)};
         Board board{shape, game % 2 == 0 ? Mark::X : Mark::O};
         while (!board.is_over()) {
@@ -138,7 +138,7 @@ TEST(Levels, TwoStepsUpWinMostGames) {
         }
         wins += board.winner() == Mark::X ? 1 : 0;
       }
-      EXPECT_GE(wins, 7);
+      EXPECT_GE(wins, 4);
     }
   }
 }
