@@ -62,3 +62,13 @@ check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TTT_HAS_STATIC_RUNTIME)
 if(TTT_HAS_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TTT_SANITIZE AND NOT TTT_FUZZERS)
   target_link_options(ttt PRIVATE -static-libstdc++ -static-libgcc)
 endif()
+
+# Packed relocations save another 100 KB, where both the linker and the loader know them.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  include(CheckCXXSourceRuns)
+  set(CMAKE_REQUIRED_LINK_OPTIONS LINKER:-z,pack-relative-relocs LINKER:--fatal-warnings)
+  check_cxx_source_runs("const char* volatile text = \"\"; int main() { return *text; }" TTT_HAS_RELR)
+  if(TTT_HAS_RELR)
+    target_link_options(ttt PRIVATE LINKER:-z,pack-relative-relocs)
+  endif()
+endif()
