@@ -17,6 +17,11 @@ inline constexpr const char* layout_warning = "Your keyboard layout is not Latin
 
 using Names = PerMark<std::string>;
 
+/// With its newline, or nothing at all.
+[[nodiscard]] inline std::string whole_line(const std::optional<std::string>& line) {
+  return line ? *line + "\n" : "";
+}
+
 [[nodiscard]] Names names_of(const Match& match);
 
 [[nodiscard]] std::string player(const Names& names, Mark mark);

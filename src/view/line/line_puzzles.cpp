@@ -13,9 +13,8 @@ namespace ttt::view {
 
 std::string LinePuzzles::board_text() const {
   const Board& board = run_.match().round.board();
-  const auto situation = situation_line(board, scheme());
   return (grid_ ? "\n" + printed_board(board, scheme()) + "\n" : "") +
-         (situation ? *situation + "\n" : "");
+         whole_line(situation_line(board, scheme()));
 }
 
 std::string LinePuzzles::setting_text() const {
@@ -95,8 +94,8 @@ std::string LinePuzzles::after_move() {
   const Match& match = run_.match();
   const auto sequel =
       sequel_line(names_of(match), match.round, match.round.moves().size() - 1, scheme());
-  std::string text = step_line(match, match.round.steps().back(), scheme()) + "\n" +
-                     (sequel ? *sequel + "\n" : "");
+  std::string text =
+      step_line(match, match.round.steps().back(), scheme()) + "\n" + whole_line(sequel);
   const PuzzleRun::Phase phase = run_.phase();
   if (phase == PuzzleRun::Phase::Judging) {
     return text;

@@ -15,8 +15,6 @@ std::string drawing(const Board& board, Scheme scheme, bool grid) {
   return grid ? "\n" + printed_board(board, scheme) + "\n" : "";
 }
 
-std::string whole_line(const std::optional<std::string>& line) { return line ? *line + "\n" : ""; }
-
 std::string board_and_result(const Match& match, Scheme scheme, bool grid) {
   return drawing(match.round.board(), scheme, grid) +
          (match.round.resigned() ? "" : whole_line(situation_line(match.round.board(), scheme))) +
