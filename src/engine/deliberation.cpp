@@ -196,12 +196,13 @@ void Deliberation::study_value() {
 /// No move is worse than a pass. So if a pass would not lose, one proof serves for all the moves.
 /// It gets no more nodes than the value has taken.
 void Deliberation::study_pass() {
-  Inquiry after_pass{other(mover_), other(mover_)};
-  if (value().proved() == Value::Draw && !budget_.is_spent()) {
-    after_pass.advance(solver_, position_, solver_.nodes());
+  if (value().proved() != Value::Draw || budget_.is_spent()) {
+    return;
   }
-  for (Candidate& candidate : candidates_) {
-    if (after_pass.answer() == false) {
+  Inquiry after_pass{other(mover_), other(mover_)};
+  after_pass.advance(solver_, position_, solver_.nodes());
+  if (after_pass.answer() == false) {
+    for (Candidate& candidate : candidates_) {
       candidate.study.loses.rule_out();
     }
   }

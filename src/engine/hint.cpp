@@ -11,10 +11,8 @@ using Idea = Hint::Idea;
 
 /// Where `mark` would win if it were its turn. Only in the classic game can that be said.
 std::vector<Cell> threats_of(const Board& board, Mark mark) {
-  std::vector<Cell> cells =
-      board.rules().game() == Game::Classic ? free_cells(board) : std::vector<Cell>{};
-  std::erase_if(cells, [&](Cell cell) { return !completes_line(board, cell, mark); });
-  return cells;
+  return board.rules().game() == Game::Classic ? completing_cells(board, mark)
+                                               : std::vector<Cell>{};
 }
 
 /// After any other move the opponent could win on this very cell.

@@ -2,7 +2,6 @@
 // any machine. Their mistakes are a person's: they do not look far, and at times do not look at
 // all.
 
-#include <algorithm>
 #include <array>
 
 #include "engine/players.hpp"
@@ -48,12 +47,9 @@ const Ladder& ladder_for(const Rules& rules) {
 
 /// A move that completes a line, or else the block without which the other side would.
 std::optional<Cell> forced_move(const Board& board) {
-  const std::vector<Cell> cells = free_cells(board);
   for (const Mark mark : {board.turn(), other(board.turn())}) {
-    const auto cell =
-        std::ranges::find_if(cells, [&](Cell it) { return completes_line(board, it, mark); });
-    if (cell != cells.end()) {
-      return *cell;
+    if (const std::vector<Cell> cells = completing_cells(board, mark); !cells.empty()) {
+      return cells.front();
     }
   }
   return std::nullopt;

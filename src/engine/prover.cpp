@@ -30,6 +30,12 @@ std::optional<Cell> move_that_wins(Prover& prover, const Board& board, int moves
   return std::nullopt;
 }
 
+/// Against a win in so many moves.
+Cell longest_defence(Prover& prover, const Board& board, int moves) {
+  const auto defence = defence_against(prover, board, moves - 1, nodes_for_style);
+  return defence ? *defence : prover.likely_moves(board).front();
+}
+
 }  // namespace
 
 std::optional<bool> Prover::wins_within(const Board& board, Mark winner, int moves,
@@ -108,10 +114,8 @@ Proof follow_win(Prover& prover, Board board, Mark winner, int moves) {
   moves = std::min(moves, (board.rules().move_limit() - board.move_count() + 1) / 2);
   Proof proof{fewest_moves(prover, board, winner, moves, nodes_for_style)};
   for (moves = proof.moves; !board.is_over();) {
-    const auto move = board.turn() == winner
-                          ? move_that_wins(prover, board, moves--)
-                          : defence_against(prover, board, moves - 1, nodes_for_style)
-                                .value_or(prover.likely_moves(board).front());
+    const auto move = board.turn() == winner ? move_that_wins(prover, board, moves--)
+                                             : longest_defence(prover, board, moves);
     if (!move) {
       return {proof.moves};
     }

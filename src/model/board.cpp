@@ -106,6 +106,12 @@ bool completes_line(const Board& board, Cell cell, Mark mark) {
   return completes_line(board.state(), cell, mark);
 }
 
+std::vector<Cell> completing_cells(const Board& board, Mark mark) {
+  std::vector<Cell> cells = free_cells(board);
+  std::erase_if(cells, [&](Cell cell) { return !completes_line(board, cell, mark); });
+  return cells;
+}
+
 bool is_in_line(const Board& board, Cell cell) {
   const auto mark = board.at(cell);
   return mark && completes_line(board, cell, *mark);

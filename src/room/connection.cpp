@@ -14,6 +14,12 @@ constexpr std::size_t max_lag_bytes = 4096;
 
 bool would_block() { return errno == EAGAIN || errno == EINTR; }
 
+/// Whether `poll` reports this condition just now.
+bool reports(const os::FileDescriptor& socket, int condition) {
+  pollfd status{socket.get(), POLLIN, 0};
+  return poll(&status, 1, 0) > 0 && (status.revents & condition) != 0;
+}
+
 }  // namespace
 
 pollfd Connection::interest() const {
@@ -38,16 +44,11 @@ void Connection::transfer() {
   lines_.feed({buffer.data(), static_cast<std::size_t>(count)});
 }
 
-bool Connection::is_abandoned() const {
-  pollfd status{socket_.get(), POLLIN, 0};
-  return poll(&status, 1, 0) > 0 && (status.revents & POLLHUP) != 0;
-}
+bool Connection::is_abandoned() const { return reports(socket_, POLLHUP); }
 
 // A peer that closes with something unread leaves an error on the socket.
 bool Connection::has_delivered_all() const {
-  pollfd status{socket_.get(), 0, 0};
-  const bool has_error = poll(&status, 1, 0) > 0 && (status.revents & POLLERR) != 0;
-  return has_sent_all() && !has_failed_ && !has_error;
+  return has_sent_all() && !has_failed_ && !reports(socket_, POLLERR);
 }
 
 void Connection::send(std::string_view lines) {

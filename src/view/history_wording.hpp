@@ -10,11 +10,11 @@ namespace ttt::view {
 /// "2026-03-14 15:09", in local time.
 [[nodiscard]] std::string date_text(std::chrono::system_clock::time_point time);
 
-/// "Alice 2-1 Bob, 1 draw, Classic, unfinished"
+/// "Alice 2-1 Bob, 1 drawn, Classic, unfinished"
 [[nodiscard]] std::string summary_of(const PastMatch& past);
 
 struct Total {
-  std::string sides;    ///< "Alice and Bob", or "Alice against hard"
+  std::string sides;    ///< "Alice and Bob", or "Alice against level hard"
   std::string figures;  ///< "Alice 3, Bob 1, draws 2"
 };
 

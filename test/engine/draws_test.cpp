@@ -15,10 +15,10 @@ bool rules_out_win(const Board& board, Mark attacker) {
   return prover.rules_out_win(searched, attacker, board.turn());
 }
 
-// TTT_SOAK=N multiplies the sample, and leaves up to 20 cells free in place of 14.
+// A soak leaves up to 20 cells free in place of 14.
 TEST(DrawProver, NeverRulesOutAWinThatPlainSearchFinds) {
-  const char* soak = std::getenv("TTT_SOAK");
-  const int samples = 18 * (soak != nullptr ? std::stoi(soak) : 1);
+  const auto soak = soak_factor();
+  const int samples = 18 * soak.value_or(1);
   std::mt19937 random{9};
   int wins = 0;
   int searched_proofs = 0;
@@ -26,7 +26,7 @@ TEST(DrawProver, NeverRulesOutAWinThatPlainSearchFinds) {
                              rules(5, 6, 4), rules(5, 6, 5)}) {
     PlainSearch plain{shape, std::chrono::hours{10}};
     for (int sample = 0; sample < samples; ++sample) {
-      const Board board = quiet_position(shape, 10 + sample % (soak != nullptr ? 11 : 5), random);
+      const Board board = quiet_position(shape, 10 + sample % (soak ? 11 : 5), random);
       const int value = plain.value(board);
       for (const Mark attacker : both_marks) {
         const bool truly_wins = value == (attacker == board.turn() ? 1 : -1);

@@ -103,11 +103,6 @@ gomoku::Result searched(const Board& board, std::uint64_t nodes, gomoku::Transpo
   return gomoku::search(board.state(), gomoku::free_squares(board), table, budget);
 }
 
-int soak_factor() {
-  const char* soak = std::getenv("TTT_SOAK");
-  return soak != nullptr ? std::stoi(soak) : 1;
-}
-
 TEST(SelectiveSearch, WhatItProvesAgreesWithPlainSearch) {
   std::mt19937 random{3};
   gomoku::Transpositions table{256};  // So small that entries evict each other, and for all rules.
@@ -116,7 +111,7 @@ TEST(SelectiveSearch, WhatItProvesAgreesWithPlainSearch) {
   for (const Rules& shape :
        {rules(5, 5, 4), rules(4, 8, 4), rules(5, 6, 4), rules(5, 6, 5), rules(3, 7, 3)}) {
     PlainSearch plain{shape, std::chrono::hours{10}};
-    for (int sample = 0; sample < 12 * soak_factor(); ++sample) {
+    for (int sample = 0; sample < 12 * soak_factor().value_or(1); ++sample) {
       const Board board = quiet_position(shape, 10 + sample % 6, random);
       for (const gomoku::RootMove& move : searched(board, 100 + random() % 5000, table).moves) {
         if (move.wins_in_plies || move.loses_in_plies) {
@@ -137,7 +132,7 @@ TEST(SelectiveSearch, OnALargeBoardTheSolverConfirmsItsProofsAndTheirLengths) {
   std::mt19937 random{4};
   gomoku::Transpositions table{1U << 12U};
   int confirmed = 0;
-  for (int sample = 0; sample < 20 * soak_factor(); ++sample) {
+  for (int sample = 0; sample < 20 * soak_factor().value_or(1); ++sample) {
     const Board board = crowded_board(rules(11, 11, 5), 12 + sample % 10, random);
     engine::Position position{board};
     engine::Budget budget{{std::chrono::minutes{10}}, board.rules()};

@@ -100,15 +100,14 @@ class PruningCheck {
 };
 
 TEST(Pruning, EveryRuleAgreesWithPlainMinimax) {
-  // TTT_SOAK=N multiplies the sample, for a long run after a change to the engine.
-  const char* soak = std::getenv("TTT_SOAK");
-  const int samples = 25 * (soak != nullptr ? std::stoi(soak) : 1);
+  const auto soak = soak_factor();
+  const int samples = 25 * soak.value_or(1);
   std::mt19937 random{4};
   Coverage coverage;
   for (const Rules& shape : {rules(3, 4, 3), rules(4, 4, 3), rules(3, 6, 3), rules(4, 4, 4),
                              rules(4, 5, 4), rules(5, 5, 4), rules(3, 7, 4), rules(5, 5, 5)}) {
     for (int sample = 0; sample < samples; ++sample) {
-      const Board board = quiet_position(shape, 6 + sample % (soak != nullptr ? 7 : 4), random);
+      const Board board = quiet_position(shape, 6 + sample % (soak ? 7 : 4), random);
       SCOPED_TRACE(diagram(board) + ", " + symbol(board.turn()) + " to move, win " +
                    std::to_string(shape.win_length()));
       ASSERT_NO_FATAL_FAILURE(PruningCheck(board, coverage).check_all());

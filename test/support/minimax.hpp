@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 #include <unordered_map>
 
 #include "support/games.hpp"
 #include "ttt/model/advice.hpp"
 
 namespace ttt::test {
+
+/// TTT_SOAK=N multiplies the samples, for a long run after a change to the engine.
+inline std::optional<int> soak_factor() {
+  const char* soak = std::getenv("TTT_SOAK");
+  return soak != nullptr ? std::optional{std::stoi(soak)} : std::nullopt;
+}
 
 /// Plain minimax on the public board type, with no pruning and none of the engine's code.
 class Minimax {

@@ -22,7 +22,7 @@ struct Limits {
   std::stop_token stop;
   std::optional<std::uint64_t> nodes;  ///< In place of the clock, so that a search can be repeated.
   std::shared_ptr<Memory> memory;
-  std::optional<int> depth;  ///< In plies, for the search of a classic board that proves nothing.
+  std::optional<int> depth;  ///< In plies, for the selective search of a classic board.
   std::optional<std::size_t> table_bytes;  ///< For all of a classic search's tables together.
   bool is_timed_too = false;               ///< The clock holds as well as `nodes`.
   bool stops_when_forced = false;  ///< Once only one move is left, though its value is still open.

@@ -33,7 +33,7 @@ struct BoardState {
   bool operator==(const BoardState&) const = default;
 };
 
-/// An immutable position. Every board is an empty one or comes from a legal move on another.
+/// An immutable position. Its marks got there by legal moves, from an empty board.
 class Board {
  public:
   Board() = default;
@@ -82,6 +82,9 @@ class Board {
 
 /// Whether `mark` on `cell` makes, or would make, a line of the winning length.
 [[nodiscard]] bool completes_line(const Board& board, Cell cell, Mark mark);
+
+/// The free cells on which it would, whoever is to move, in reading order.
+[[nodiscard]] std::vector<Cell> completing_cells(const Board& board, Mark mark);
 
 /// Every cell of every line that ended the round, in reading order.
 [[nodiscard]] std::vector<Cell> winning_cells(const Board& board);

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/mirrored_place.hpp"
+
 namespace ttt::engine {
 namespace {
 
@@ -20,9 +22,8 @@ constexpr auto cell_images() {
   std::array<std::array<unsigned, 9>, 8> all{};
   for (unsigned symmetry = 0; symmetry < all.size(); ++symmetry) {
     for (unsigned cell = 0; cell < 9; ++cell) {
-      const unsigned row = symmetry % 2 == 0 ? cell / 3 : 2 - cell / 3;
-      const unsigned column = symmetry / 2 % 2 == 0 ? cell % 3 : 2 - cell % 3;
-      all.at(symmetry).at(cell) = symmetry < 4 ? row * 3 + column : column * 3 + row;
+      all.at(symmetry).at(cell) =
+          static_cast<unsigned>(mirrored_place(static_cast<int>(cell), static_cast<int>(symmetry)));
     }
   }
   return all;

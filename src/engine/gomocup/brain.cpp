@@ -37,18 +37,23 @@ std::optional<std::vector<int>> numbers_in(std::string_view words, std::size_t c
   return numbers.size() == count ? std::optional{numbers} : std::nullopt;
 }
 
+/// From numbers that start with x and y.
+Result<Cell, std::string> cell_at(const std::vector<int>& numbers, const Rules& rules) {
+  const Cell cell{numbers.at(1), numbers.at(0)};
+  if (!rules.contains(cell)) {
+    return name_of(cell) + " is off the board, which ends at " +
+           name_of({rules.rows() - 1, rules.columns() - 1});
+  }
+  return cell;
+}
+
 /// Reads "x,y".
 Result<Cell, std::string> cell_in(std::string_view words, const Rules& rules) {
   const auto numbers = numbers_in(words, 2);
   if (!numbers) {
     return text::quote(words) + " is no cell; give x,y, counted from zero";
   }
-  const Cell cell{numbers->back(), numbers->front()};
-  if (!rules.contains(cell)) {
-    return name_of(cell) + " is off the board, which ends at " +
-           name_of({rules.rows() - 1, rules.columns() - 1});
-  }
-  return cell;
+  return cell_at(*numbers, rules);
 }
 
 /// With the brain to move. The error says why there is no move to make.
@@ -105,9 +110,7 @@ std::optional<std::string> Brain::obey(std::string_view command, std::string_vie
     return error(no_game);
   }
   if (command == "restart") {
-    marks_.clear();
-    allowance_.start_game();
-    return "OK";
+    return restart();
   }
   if (command == "begin") {
     return marks_.empty() ? move() : error("BEGIN needs an empty board; send RESTART first");
@@ -116,7 +119,7 @@ std::optional<std::string> Brain::obey(std::string_view command, std::string_vie
 }
 
 /// The width comes first.
-std::optional<std::string> Brain::start(std::string_view sides, std::size_t count) {
+std::string Brain::start(std::string_view sides, std::size_t count) {
   const auto numbers = numbers_in(sides, count);
   if (!numbers) {
     return error(text::quote(sides) + " is no size; send START SIZE or RECTSTART WIDTH,HEIGHT");
@@ -127,6 +130,10 @@ std::optional<std::string> Brain::start(std::string_view sides, std::size_t coun
                  std::to_string(line_length) + " to " + std::to_string(Rules::max_side));
   }
   rules_ = *Rules::make({numbers->back(), numbers->front()}, line_length);
+  return restart();
+}
+
+std::string Brain::restart() {
   marks_.clear();
   allowance_.start_game();
   return "OK";
@@ -166,8 +173,7 @@ std::optional<std::string> Brain::list(std::string_view line) {
   if (!numbers || (numbers->back() != 1 && numbers->back() != 2)) {
     listing_->fault =
         text::quote(line) + " is no mark; give x,y,1 for mine or x,y,2 for the other's";
-  } else if (const auto cell = cell_in(name_of({numbers->at(1), numbers->front()}), *rules_);
-             !cell) {
+  } else if (const auto cell = cell_at(*numbers, *rules_); !cell) {
     listing_->fault = cell.error();
   } else if (!listing_->marks.emplace(*cell, numbers->back() == 1 ? own_mark : other(own_mark))
                   .second) {

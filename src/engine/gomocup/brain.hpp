@@ -34,7 +34,8 @@ class Brain {
   };
 
   std::optional<std::string> obey(std::string_view command, std::string_view rest);
-  std::optional<std::string> start(std::string_view sides, std::size_t count);
+  std::string start(std::string_view sides, std::size_t count);
+  std::string restart();
   std::optional<std::string> inform(std::string_view setting);
   std::optional<std::string> list(std::string_view line);
   std::string take_back(std::string_view cell);

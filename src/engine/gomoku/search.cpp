@@ -163,7 +163,6 @@ void Searcher::deepen() {
   int last = std::min({settings_.max_plies, max_iterations, 2 * board_.free_count()});
   for (int plies = 1; plies <= last; ++plies) {
     result_.score = aspire(plies * one_ply);
-    result_.plies = plies;
     if (is_won(std::abs(result_.score))) {
       last = std::min(last, plies + iterations_after_proof);
     }

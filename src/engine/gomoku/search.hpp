@@ -61,7 +61,6 @@ struct RootMove {
 struct Result {
   std::vector<RootMove> moves;  ///< The best first.
   int score = 0;
-  int plies = 0;  ///< Of the last iteration that was finished.
 };
 
 /// Deepens until the budget is spent or the result is proved. The order of the candidates settles

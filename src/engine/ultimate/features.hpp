@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/mirrored_place.hpp"
 #include "engine/ultimate/bit_board.hpp"
 
 // What the network is told about a position: a list of facts, each with a number. "Own" is the side
@@ -42,11 +43,7 @@ inline constexpr int feature_count = bias_feature + 1;
 
 /// The feature that stands in this one's place when the whole grid is turned or mirrored.
 [[nodiscard]] constexpr int mirrored_feature(int original, int symmetry) {
-  const auto moved = [symmetry](int place) {
-    const int row = symmetry % 2 == 0 ? place / 3 : 2 - place / 3;
-    const int column = symmetry / 2 % 2 == 0 ? place % 3 : 2 - place % 3;
-    return symmetry < 4 ? row * 3 + column : column * 3 + row;
-  };
+  const auto moved = [symmetry](int place) { return engine::mirrored_place(place, symmetry); };
   if (original < first_board_feature) {
     return original / 81 * 81 + moved(original % 81 / 9) * 9 + moved(original % 9);
   }
