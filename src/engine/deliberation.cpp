@@ -19,7 +19,8 @@ namespace {
 /// On an open board that is to be judged, the search goes first, being the likelier to find a win.
 constexpr double search_share = 0.6;
 
-/// Before a move is chosen by estimate, the solver stops, which leaves the search enough.
+/// The solver then gives up on the value, which leaves enough to choose by estimate or to judge
+/// each move.
 constexpr double solver_share = 0.7;
 
 /// In an analysis the proofs are the point, and the rest serves only to pick the best of them.
@@ -96,10 +97,8 @@ Analysis Deliberation::analyze() {
   if (!is_tractable()) {
     budget_.allow_until(search_share);
     search(squares_where(is_any));
-    budget_.allow_until(solver_share);
-  } else {
-    budget_.allow_until(analysis_share);
   }
+  budget_.allow_until(solver_share);
   study_value();
   budget_.allow_until(analysis_share);
   study_pass();

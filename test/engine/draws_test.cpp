@@ -69,5 +69,14 @@ TEST(DrawProver, AnAnalysisOfADrawJudgesEveryCell) {
   }
 }
 
+TEST(DrawProver, AValueThatIsOutOfReachLeavesTimeToJudgeTheCells) {
+  const Board board = position("X...O..../X......../X...O..../.........", 4);
+  const engine::Analysis analysis = engine::analyze(board, {.nodes = 20'000});
+  EXPECT_EQ(analysis.value.proved(), std::nullopt);
+  for (const engine::Verdict& move : analysis.moves) {
+    EXPECT_EQ(move.bounds.proved() == Value::Loss, (move.cell != Cell{3, 0}));
+  }
+}
+
 }  // namespace
 }  // namespace ttt::test
