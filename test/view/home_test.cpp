@@ -84,6 +84,16 @@ TEST_F(Home, TheMouseAloneStartsAMatch) {
   EXPECT_EQ(plan().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
 }
 
+TEST_F(Home, AButtonIsClickedWhileANameHasTheFocus) {
+  type("\r");
+  click("More");
+  EXPECT_THAT(screen(), ContainsRegex("> Best of"));
+  open_home();
+  type("\r");
+  click("[ Start ]");
+  EXPECT_EQ(plan().names.x, default_name(Mark::X));
+}
+
 TEST_F(Home, ABestOfAlternatesUnlessTheOpenerWasChosen) {
   type("\r" + down(3) + "\r" + right(2) + "\r");
   EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::Alternate, 5, true}));

@@ -133,7 +133,7 @@ bool StartScreen::takes_text() const { return form_.rows().at(focus_).options.em
 void StartScreen::paint(Canvas& canvas) const { paint_form(canvas, scene()); }
 
 void StartScreen::enter(const FormScene& shown) {
-  const Field field = shown.rows.at(focus_).field;
+  const Field field = shown.rows.at(shown.focus).field;
   if (has_next_name(shown)) {
     focus(focus_ + 1);
   } else if (field == Field::More) {
@@ -203,7 +203,7 @@ void StartScreen::click(Point point, Size window) {
   focus(hit->row);
   const FormRow& row = shown.rows.at(hit->row);
   if (row.options.size() == 1 && row.field != Field::OpenRoom) {
-    enter(shown);
+    enter(scene());
   } else if (hit->option) {
     choose(row.field, *hit->option);
   }
