@@ -96,8 +96,9 @@ Cell childs_move(const Board& board, Random& random) {
 /// Sees what each move allows at once, and judges the rest by a blurred impression.
 Cell adults_move(const Board& board, Random& random) {
   Memory spare;
+  const Limits without_memory;
   std::vector<Tree::Node> moves;
-  for (Tree::Node move : tree_for(board, {}, spare).moves()) {
+  for (Tree::Node move : tree_for(board, without_memory, spare).moves()) {
     const float blur = static_cast<float>(random() % 1000) / 2000 - 0.25F;
     move.value += move.is_proved() ? move.value : blur;
     moves.push_back(move);
