@@ -9,7 +9,8 @@ class Locales : public EndToEnd {
  protected:
   /// Builds the locale in the sandbox, since few machines have it.
   [[nodiscard]] Environment installed_latin1() const {
-    run(sandbox_.command({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", sandbox_.path("de_DE")}));
+    run_tool(
+        sandbox_.command({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", sandbox_.path("de_DE")}));
     return {{"LOCPATH", sandbox_.path("")}, {"LANG", "de_DE"}, {"LSAN_OPTIONS", "detect_leaks=0"}};
   }
 

@@ -113,7 +113,7 @@ TEST_F(Resume, ARecordThatIsChangedIsLeftAloneAndTheMatchSavedBesideIt) {
     Piped game{alice_and_bob({"--save", file_})};
     game.send("1\n");
     game.await("plays 1.");
-    run(sandbox_.command({"sh", "-c", edit, file_}));
+    run_tool(sandbox_.command({"sh", "-c", edit, file_}));
     const std::string edited = read_file(file_);
     game.send("4\nq\n");
     const Outcome outcome = game.finish();

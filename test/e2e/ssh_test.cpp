@@ -2,6 +2,7 @@
 
 #include "e2e/end_to_end.hpp"
 #include "harness/ssh_server.hpp"
+#include "ttt/room/users.hpp"
 
 namespace ttt::test {
 namespace {
@@ -88,7 +89,7 @@ TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
   auto alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
   alice->type(down(2) + "\r\r\r");
-  alice->await("then daemon/game");
+  alice->await("then " + room::login_name(server.user()).text() + "/game");
   Terminal bob{server.ssh({})};
   give_name(bob, "Bob");
   bob.type(down(2) + "\r");

@@ -99,4 +99,10 @@ Outcome run(const Launch& launch, std::string_view input) {
   return program.finish();
 }
 
+void run_tool(const Launch& launch) {
+  if (const Outcome outcome = run(launch); outcome.exit != Exit{}) {
+    throw std::runtime_error{launch.arguments.front() + " failed: " + outcome.err};
+  }
+}
+
 }  // namespace ttt::test

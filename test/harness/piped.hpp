@@ -57,4 +57,7 @@ class Piped {
 /// Runs a program on this input to its end.
 Outcome run(const Launch& launch, std::string_view input = "");
 
+/// Runs a program that only prepares a test. Throws, with its errors, if it fails.
+void run_tool(const Launch& launch);
+
 }  // namespace ttt::test

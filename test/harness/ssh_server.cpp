@@ -45,7 +45,7 @@ SshServer::SshServer(const Sandbox& sandbox, uid_t user, const std::string& sett
     os::fail("give the server its folder");
   }
   for (const char* key : {"host", "client"}) {
-    run(as_user({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", key, "-f", path(key)}));
+    run_tool(as_user({"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", key, "-f", path(key)}));
   }
   const fs::path installation = find_installation();
   write_file(path("passwd"), "play:x:" + uid + ":" + gid + "::" + folder_ + ":/bin/sh\n");

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "harness/piped.hpp"
 #include "harness/sandbox.hpp"
+#include "ttt/model/match.hpp"
 
 namespace ttt::test {
 
@@ -20,6 +23,8 @@ class SshServer {
 
   /// A client with these options, for this remote command.
   [[nodiscard]] Launch ssh(const Arguments& options, const std::string& command = "") const;
+  /// Whom its logins run as.
+  [[nodiscard]] UserId user() const { return UserId{user_.value_or(geteuid())}; }
 
  private:
   [[nodiscard]] std::string path(const std::string& name) const { return folder_ + "/" + name; }
