@@ -39,4 +39,5 @@ ttt_suite(e2e_tests e2e)
 
 if(TTT_BENCHMARKS)
   add_subdirectory(bench)
+  add_subdirectory(training)
 endif()

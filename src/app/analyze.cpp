@@ -1,7 +1,7 @@
 #include "ttt/app/tasks.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/view/view.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::app {
 namespace {

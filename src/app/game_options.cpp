@@ -10,7 +10,7 @@
 #include "ttt/controller/controller.hpp"
 #include "ttt/model/position.hpp"
 #include "ttt/text/line_splitter.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/jobs.hpp"
 
-#include "engine/puzzles.hpp"
+#include "engine/coach/puzzles.hpp"
 #include "record/history.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/model/visit.hpp"

@@ -6,9 +6,9 @@
 #include "ttt/record/store.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/printed_board.hpp"
-#include "view/history_wording.hpp"
 #include "view/line/speech.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/history.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::app {
 namespace {

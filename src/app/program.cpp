@@ -8,7 +8,7 @@
 #include "app/room_match.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
-#include "view/puzzle_wording.hpp"
+#include "view/wording/puzzle.hpp"
 
 namespace ttt::app {
 namespace {

@@ -6,7 +6,7 @@
 #include "os/deadline.hpp"
 #include "ttt/controller/controller.hpp"
 #include "view/dialog.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::app {
 namespace {

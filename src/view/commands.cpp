@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 
 namespace ttt::view {
 namespace {

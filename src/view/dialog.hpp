@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "controller/puzzle_run.hpp"
+#include "controller/puzzle/puzzle_run.hpp"
 #include "model/past_match.hpp"
 #include "ttt/view/view.hpp"
 

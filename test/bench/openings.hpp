@@ -4,7 +4,7 @@
 #include <random>
 #include <vector>
 
-#include "engine/gomoku/search.hpp"
+#include "engine/mnk/gomoku/search.hpp"
 
 namespace ttt::test {
 

@@ -3,9 +3,9 @@
 #include <iostream>
 
 #include "bench/figures.hpp"
-#include "controller/puzzle_run.hpp"
-#include "engine/puzzles.hpp"
-#include "view/game_names.hpp"
+#include "controller/puzzle/puzzle_run.hpp"
+#include "engine/coach/puzzles.hpp"
+#include "view/games/games.hpp"
 
 namespace ttt::test {
 namespace {

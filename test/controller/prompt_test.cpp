@@ -1,4 +1,4 @@
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 
 #include <gmock/gmock.h>
 

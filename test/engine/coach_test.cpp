@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "controller/puzzle_run.hpp"
-#include "engine/puzzles.hpp"
+#include "controller/puzzle/puzzle_run.hpp"
+#include "engine/coach/puzzles.hpp"
 #include "support/minimax.hpp"
 #include "ttt/engine/engine.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/draws/draw_prover.hpp"
+#include "engine/mnk/draws/draw_prover.hpp"
 #include "support/minimax.hpp"
 #include "support/plain_search.hpp"
 #include "ttt/engine/defence.hpp"

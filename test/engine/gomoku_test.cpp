@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/gomoku/search.hpp"
+#include "engine/mnk/gomoku/search.hpp"
 #include "support/minimax.hpp"
 #include "support/plain_search.hpp"
 #include "ttt/engine/solver.hpp"

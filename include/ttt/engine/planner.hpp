@@ -10,7 +10,7 @@ namespace ttt::engine {
 /// What a move is worth at a glance, on any board.
 [[nodiscard]] const Weights& glance_weights();
 
-/// Ranks moves on the solver's kind of position, by the search in src/engine/gomoku.
+/// Ranks moves on the solver's kind of position, by the search in src/engine/mnk/gomoku.
 class Planner {
  public:
   Planner(Position& position, Solver& /*solver*/, Budget& budget, std::size_t table_size)

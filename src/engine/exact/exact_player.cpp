@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "engine/common/games.hpp"
 #include "engine/exact/solution.hpp"
-#include "engine/players.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -19,7 +19,7 @@ inline constexpr int output_scale = 64;
 /// A row for each feature, and a last one for the output.
 using Weights = std::array<std::array<std::int16_t, filter_count>, feature_count + 1>;
 
-/// Found by self-play, with test/bench/ultimate_tuner.
+/// Found by self-play, with test/training/ultimate_tuner.
 extern const Weights trained_weights;
 
 /// From -1 to 1.

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "engine/memory.hpp"
-#include "engine/players.hpp"
+#include "engine/common/games.hpp"
+#include "engine/common/memory.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -1,4 +1,4 @@
-// Written by test/bench/ultimate_tuner.
+// Written by test/training/ultimate_tuner.
 
 #include "engine/ultimate/network.hpp"
 

@@ -6,7 +6,7 @@
 #include "os/locale.hpp"
 #include "text/scripts.hpp"
 #include "ttt/text/strings.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 

@@ -4,10 +4,10 @@
 
 #include "ttt/text/strings.hpp"
 #include "ttt/view/printed_board.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/line/speech.hpp"
-#include "view/puzzle_wording.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/puzzle.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 

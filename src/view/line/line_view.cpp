@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "os/locale.hpp"
 #include "ttt/os/file_descriptor.hpp"
 #include "ttt/text/strings.hpp"
@@ -14,7 +14,7 @@
 #include "view/commands.hpp"
 #include "view/line/line_dialog.hpp"
 #include "view/line/speech.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,12 +1,12 @@
 #include "ttt/view/line/transcript.hpp"
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "view/commands.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/line/speech.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

@@ -10,7 +10,7 @@
 #include "view/screen/match/bell.hpp"
 #include "view/screen/match/match_screen.hpp"
 #include "view/screen/screens.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

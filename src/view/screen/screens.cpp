@@ -6,7 +6,7 @@
 #include "view/screen/notice/notice_screen.hpp"
 #include "view/screen/puzzle/puzzle_screen.hpp"
 #include "view/screen/replay/replay_screen.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

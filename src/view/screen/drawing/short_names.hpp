@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ttt/view/screen/text_fit.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 

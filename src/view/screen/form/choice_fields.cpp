@@ -2,7 +2,7 @@
 #include <iterator>
 
 #include "ttt/view/wording.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/form/fields.hpp"
 
 namespace ttt::view {

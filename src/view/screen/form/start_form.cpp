@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "ttt/view/screen/widgets.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/form/fields.hpp"
 
 namespace ttt::view {

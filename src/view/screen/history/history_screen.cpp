@@ -1,9 +1,9 @@
 #include "view/screen/history/history_screen.hpp"
 
 #include "ttt/text/strings.hpp"
-#include "view/history_wording.hpp"
 #include "view/screen/drawing/menu.hpp"
 #include "view/screen/replay/replay_screen.hpp"
+#include "view/wording/history.hpp"
 
 namespace ttt::view {
 namespace {

@@ -4,8 +4,7 @@
 #include <array>
 
 #include "ttt/text/strings.hpp"
-#include "view/game_names.hpp"
-#include "view/puzzle_wording.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/drawing/menu.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/form/form_screen.hpp"
@@ -13,6 +12,7 @@
 #include "view/screen/home/age.hpp"
 #include "view/screen/puzzle/puzzle_screen.hpp"
 #include "view/screen/rooms/rooms_screen.hpp"
+#include "view/wording/puzzle.hpp"
 
 namespace ttt::view {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "model/games/ultimate.hpp"
 #include "ttt/text/utf8.hpp"
 #include "view/screen/drawing/short_names.hpp"

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "view/commands.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/match/review_steps.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

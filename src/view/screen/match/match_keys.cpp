@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "text/scripts.hpp"
 #include "ttt/view/screen/match_help.hpp"
 #include "view/commands.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "ttt/view/screen/board_painter.hpp"
 #include "ttt/view/screen/match_captions.hpp"
 #include "ttt/view/screen/match_help.hpp"

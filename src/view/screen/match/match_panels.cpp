@@ -7,7 +7,7 @@
 #include "ttt/view/screen/match_captions.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "ttt/view/screen/widgets.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/drawing/short_names.hpp"
 
 namespace ttt::view {

@@ -1,6 +1,6 @@
 #include "view/screen/match/match_screen.hpp"
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "ttt/view/screen/match_keys.hpp"
 #include "ttt/view/screen/match_painter.hpp"
 

@@ -1,8 +1,8 @@
 #include "ttt/view/screen/match_ui.hpp"
 
-#include "controller/prompt.hpp"
+#include "controller/match/prompt.hpp"
 #include "ttt/model/visit.hpp"
-#include "view/game_names.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/match/board_keys.hpp"
 #include "view/screen/match/review_steps.hpp"

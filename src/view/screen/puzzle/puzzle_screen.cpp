@@ -3,11 +3,11 @@
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/screen/board_painter.hpp"
 #include "ttt/view/screen/text_fit.hpp"
-#include "view/game_names.hpp"
-#include "view/puzzle_wording.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/match/board_keys.hpp"
 #include "view/screen/match/match_panels.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/puzzle.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

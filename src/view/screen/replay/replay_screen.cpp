@@ -3,7 +3,7 @@
 #include "ttt/text/strings.hpp"
 #include "ttt/view/screen/match_painter.hpp"
 #include "view/screen/match/review_steps.hpp"
-#include "view/sentences.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,0 +1,48 @@
+#include "controller/match/prompt.hpp"
+
+#include "ttt/controller/decision.hpp"
+
+namespace ttt {
+
+Prompt prompt_for(const State& state) {
+  if (state.search || is_watching(state) || !host_can_answer(state) || own_offer(state)) {
+    return Prompt::Nothing;
+  }
+  if (is_asked_to_allow(state)) {
+    return Prompt::Consent;
+  }
+  if (state.match.round.is_over()) {
+    return is_complete(state.match) ? Prompt::MatchOver : Prompt::Rematch;
+  }
+  return awaits_move_here(state) ? Prompt::Move : Prompt::Nothing;
+}
+
+bool is_available(const State& state, const Command& command) {
+  const Decision decision = decide(state, command, own_seat(state));
+  const bool host_is_away =
+      state.room && (!state.room->connected[host_mark] || state.room->host_is_silent);
+  return !std::holds_alternative<Refusal>(decision) &&
+         !(host_is_away && changes_shared_state(decision));
+}
+
+Retry Retry::of(const Match& match, std::size_t move) {
+  const bool is_answerable =
+      is_computer(match, match.round.moves()[move].by) && move + 1 < match.round.steps().size();
+  return {move + (is_answerable ? 1 : 0)};
+}
+
+std::optional<Command> next_undo(std::optional<Retry>& retry, const State& state) {
+  if (retry && state.match.round.steps().size() <= retry->moves_kept) {
+    retry.reset();
+  }
+  return retry && host_can_answer(state) && !own_offer(state) ? std::optional<Command>{Verb::Undo}
+                                                              : std::nullopt;
+}
+
+bool ends_retry(const Effect& effect) {
+  const auto* happened = std::get_if<Happened>(&effect);
+  return std::holds_alternative<Refused>(effect) || std::holds_alternative<Declined>(effect) ||
+         (happened != nullptr && !std::holds_alternative<Undo>(happened->action));
+}
+
+}  // namespace ttt

@@ -1,0 +1,45 @@
+#include "view/wording/puzzle.hpp"
+
+#include "ttt/text/strings.hpp"
+#include "view/wording/history.hpp"
+#include "view/wording/wording.hpp"
+
+namespace ttt::view {
+
+PuzzleCourse daily_course() {
+  std::string date = date_text(std::chrono::system_clock::now());
+  date.resize(date.find(' '));
+  std::erase(date, '-');
+  return {.seed = text::parse_number<std::uint64_t>(date).value_or(0), .is_daily = true};
+}
+
+std::string task_line(const PuzzleRun& run) {
+  return symbol(run.solver()) + " to move and win in " + std::to_string(run.puzzle().moves) + ".";
+}
+
+std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
+  if (run.phase() == PuzzleRun::Phase::Solved) {
+    return "Solved.";
+  }
+  const Round& round = run.match().round;
+  const Step& last = round.moves().back();
+  const std::string solver = symbol(run.solver());
+  if (last.by == run.solver()) {
+    return round.winner()
+               ? "Not solved: that makes three in a row, so " + symbol(other(last.by)) + " wins."
+               : "Not solved: that ends the round in a draw.";
+  }
+  const std::string reply = "Not solved: " + symbol(last.by) + " plays " +
+                            label(last.cell.value(), scheme, last.board.rules());
+  if (round.is_over()) {
+    return reply + (round.winner() ? " and wins." : ", and it is a draw.");
+  }
+  return reply + ", and " + solver +
+         (run.moves_left() > 0 ? " cannot win in time." : " has not won.");
+}
+
+std::string puzzle_refusal_line(const PuzzleRun& run, Refusal refusal, Cell cell, Scheme scheme) {
+  return refusal_line(State{run.match()}, {refusal, cell}, scheme);
+}
+
+}  // namespace ttt::view
