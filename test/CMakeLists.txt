@@ -30,10 +30,10 @@ function(ttt_suite name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   # Optimising the tests themselves would take longer than running them.
   target_compile_options(${name} PRIVATE -O0)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
-ttt_suite(unit_tests text model controller engine view record room)
+ttt_suite(unit_tests text model games controller engine view record room)
 ttt_suite(api_tests api)
 ttt_suite(e2e_tests e2e)
 

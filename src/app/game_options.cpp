@@ -22,11 +22,11 @@ bool is_gomoku(const OptionReader& reader) {
 Game read_game(OptionReader& reader) {
   const auto game = reader.read(
       "--game", "classic, ultimate, misere, vanishing or gomoku", [&](const std::string& it) {
-        const std::string word = text::fold(os::from_locale(it));
-        if (word == "misère" || word == "misÈre" || word == "mise\u0300re") {
-          return std::optional{Game::Misere};
-        }
-        return is_gomoku(reader) ? Game::Classic : game_words.find(word);
+        std::string word = text::fold(os::from_locale(it));
+        word = word == "misère" || word == "misÈre" || word == "mise\u0300re" ? "misere" : word;
+        const auto named = std::ranges::find(named_games(), word, &NamedGame::word);
+        return named != named_games().end() && !word.empty() ? std::optional{named->rules.game()}
+                                                             : std::nullopt;
       });
   return game.value_or(Game::Classic);
 }
@@ -46,7 +46,7 @@ Rules read_rules(OptionReader& reader) {
   if (const Game game = read_game(reader); game != Game::Classic) {
     for (const std::string option : {"--size", "--win"}) {
       if (reader.has(option)) {
-        reader.complain(option + " does not go with " + game_words[game] +
+        reader.complain(option + " does not go with " + std::string{rules_of(game).word} +
                         ", which has one board and one goal; leave it out");
       }
     }

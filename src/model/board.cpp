@@ -119,8 +119,7 @@ bool is_in_line(const Board& board, Cell cell) {
 
 std::vector<Cell> winning_cells(const Board& board) {
   std::vector<Cell> cells = board.winner() ? board.rules().cells() : std::vector<Cell>{};
-  std::erase_if(cells,
-                [&](Cell cell) { return !rules_of(board.rules().game()).decided(board, cell); });
+  std::erase_if(cells, [&](Cell cell) { return !game_of(board.rules()).decided(board, cell); });
   return cells;
 }
 

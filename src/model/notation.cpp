@@ -4,7 +4,7 @@
 #include <cassert>
 #include <limits>
 
-#include "model/games/ultimate.hpp"
+#include "model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {
@@ -53,31 +53,13 @@ std::optional<Cell> read_column_and_row(std::string_view typed) {
   return text::is_digits(row) ? std::optional{Cell{ordinal(row), letter - 'a'}} : std::nullopt;
 }
 
-/// "5-3", and also "53", "5 3" and the same in letters.
-std::optional<Cell> read_board_and_square(std::string_view typed, Scheme scheme) {
-  const auto is_place = [&](char it) {
-    return scheme == Scheme::Letter ? is_letter(it) : it >= '0' && it <= '9';
-  };
-  if (typed.size() < 2 || !is_place(typed.front()) || !is_place(typed.back())) {
-    return std::nullopt;
-  }
-  const std::string_view between = text::trim(typed.substr(1, typed.size() - 2));
-  if (!between.empty() && between != "-" && between != "–") {
-    return std::nullopt;
-  }
-  const char first = scheme == Scheme::Letter ? 'a' : '1';
-  const auto [least, most] = std::minmax({typed.front() - first, typed.back() - first});
-  return least >= 0 && most < 9 ? ultimate::cell_of(typed.front() - first, typed.back() - first)
-                                : nowhere;
-}
-
 /// The cell, on the board or off it, if the text is in this scheme's form.
 std::optional<Cell> read_in(std::string_view typed, Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return read_coordinates(typed, rules);
   }
-  if (ultimate::is_played(rules)) {
-    return read_board_and_square(typed, scheme);
+  if (const Notation* own = own_notation(scheme, rules)) {
+    return own->read(typed, scheme);
   }
   if (scheme == Scheme::Number && text::is_digits(typed)) {
     return cell_numbered(ordinal(typed), rules);
@@ -94,7 +76,7 @@ std::optional<Cell> read_in(std::string_view typed, Scheme scheme, const Rules& 
 }  // namespace
 
 bool is_large(const Rules& rules) {
-  return rules.game() == Game::Classic && rules.cell_count() > 16;
+  return rules.cell_count() > 16 && game_of(rules).notation == nullptr;
 }
 
 int capacity(Scheme scheme) { return scheme == Scheme::Number ? 81 : Rules::max_cells; }
@@ -110,9 +92,8 @@ Scheme scheme_for(const Rules& rules, std::optional<Scheme> wanted) {
 
 std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   assert(rules.contains(cell) && serves(scheme, rules));
-  if (ultimate::is_played(rules) && scheme != Scheme::Coordinates) {
-    return place_label(ultimate::board_of(cell), scheme) + "-" +
-           place_label(ultimate::square_of(cell), scheme);
+  if (const Notation* own = own_notation(scheme, rules)) {
+    return own->label(cell, scheme);
   }
   if (scheme == Scheme::Number) {
     return std::to_string(rules.index_of(cell) + 1);
@@ -162,13 +143,9 @@ Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const 
 }
 
 Result<Cell, CellError> parse_move(std::string_view typed, Scheme scheme, const Board& board) {
-  const std::string folded = text::fold(typed);
-  if (ultimate::is_played(board.rules()) && scheme != Scheme::Coordinates && folded.size() == 1) {
-    if (const auto small = ultimate::only_board(board)) {
-      return parse_cell(place_label(*small, scheme) + folded, scheme, board.rules());
-    }
-  }
-  return parse_cell(typed, scheme, board.rules());
+  const Notation* own = own_notation(scheme, board.rules());
+  return parse_cell(own != nullptr ? own->complete(text::fold(typed), scheme, board) : typed,
+                    scheme, board.rules());
 }
 
 }  // namespace ttt

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/diagram.hpp"
+#include "model/games/games.hpp"
 
 namespace ttt {
 namespace {
@@ -31,7 +32,7 @@ Result<Board, std::string> parse_position(std::string_view typed, std::optional<
 
 Result<Board, std::string> parse_position_of(Game game, std::string_view typed,
                                              std::optional<int> win_length, Mark opener) {
-  if (game == Game::Ultimate || game == Game::Vanishing) {
+  if (rules_of(game).order_matters) {
     return std::string{"in this game the order of the moves matters; give them with --moves"};
   }
   const auto diagram = read_diagram(typed);
@@ -39,7 +40,7 @@ Result<Board, std::string> parse_position_of(Game game, std::string_view typed,
     return diagram.error();
   }
   const auto rules =
-      game == Game::Classic ? Rules::make(diagram->size, win_length) : Rules::of(game);
+      rules_of(game).only_size ? Rules::of(game) : Rules::make(diagram->size, win_length);
   if (!rules) {
     return rules.error();
   }

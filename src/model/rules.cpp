@@ -55,7 +55,7 @@ Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_le
 }
 
 Rules Rules::of(Game game) {
-  Rules rules{rules_of(game).size, min_win_length};
+  Rules rules{rules_of(game).only_size.value_or(BoardSize{}), min_win_length};
   rules.game_ = game;
   return rules;
 }

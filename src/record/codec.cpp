@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/games/games.hpp"
+#include "record/versions.hpp"
 #include "ttt/model/notation.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/text/strings.hpp"
@@ -103,14 +104,14 @@ int version_of(const Record& record) {
   const Match& opening = record.heading.opening;
   const bool has_unnamed_level = record.changes_to_unnamed_level ||
                                  (has_computer(opening) && !has_name(opening.computer.level));
-  return terms.best_of || terms.rules.game() != Game::Classic || has_unnamed_level
-             ? newest_format_version
-             : format_version;
+  return std::max({game_of(terms.rules).record_version,
+                   terms.best_of ? since::best_of : format_version,
+                   has_unnamed_level ? since::unnamed_levels : format_version});
 }
 
 int version_of(const Action& action) {
   const auto* change = std::get_if<LevelChange>(&action);
-  return change != nullptr && !has_name(change->level) ? newest_format_version : format_version;
+  return change != nullptr && !has_name(change->level) ? since::unnamed_levels : format_version;
 }
 
 std::string to_text(const Record& record) {
@@ -121,11 +122,11 @@ std::string to_text(const Record& record) {
     text += word + " " + value + "\n";
   };
   line("ttt record", std::to_string(version_of(record)));
-  if (const Rules& rules = match.terms.rules; rules.game() == Game::Classic) {
+  if (const Rules& rules = match.terms.rules; !game_of(rules).only_size) {
     line("size", to_string(rules.size()));
     line("win", std::to_string(rules.win_length()));
   } else {
-    line("game", game_words[rules.game()]);
+    line("game", std::string{game_of(rules).word});
   }
   line("start", start_words[match.terms.start]);
   if (match.terms.rounds) {

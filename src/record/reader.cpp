@@ -59,6 +59,17 @@ Fault assign_count(Target& target, const std::string& word, std::string_view val
                 word + " must be from 1 to " + std::to_string(most));
 }
 
+Fault assign_game(Game& game, std::string_view value) {
+  std::vector<std::string> words;
+  for (const GameRules& row : all_games()) {
+    if (words.emplace_back(row.word) == text::fold(value)) {
+      game = row.game;
+      return std::nullopt;
+    }
+  }
+  return "the game must be " + text::join(words, ", ", " or ");
+}
+
 Fault assign_rules(Rules& rules, std::optional<BoardSize> size, std::optional<int> win_length) {
   if (!size) {
     return "the size must be like 3x3";
@@ -149,7 +160,7 @@ Fault Reader::read_version(std::string_view line) {
 
 Fault Reader::read_setting(const std::string& word, std::string_view value) {
   if (word == "game") {
-    return assign(game_, game_words.find(value), "the game must be " + game_words.choices());
+    return assign_game(game_, value);
   }
   if (word == "size") {
     return settings_seen_.contains("win") ? "size must come before win"
@@ -204,14 +215,15 @@ Fault Reader::end_heading() {
   if (!version_) {
     return std::string{foreign};
   }
+  const GameRules& game = rules_of(game_);
   for (const std::string word : {"size", "win", "start"}) {
-    const bool is_needed = game_ == Game::Classic || word == "start";
+    const bool is_needed = !game.only_size || word == "start";
     if (settings_seen_.contains(word) != is_needed) {
       return is_needed ? "the line that gives the " + word + " is missing"
-                       : game_words[game_] + " has one board, so no line may give the " + word;
+                       : std::string{game.word} + " has one board, so no line may give the " + word;
     }
   }
-  if (game_ != Game::Classic) {
+  if (game.only_size) {
     terms_.rules = Rules::of(game_);
   }
   if (!seats_.x || !seats_.o) {

@@ -155,9 +155,9 @@ std::error_code RecordFile::append(std::string_view lines) {
   return {};
 }
 
-std::error_code RecordFile::raise_version() {
-  const auto at = first_version_at(content_);
-  const char digit = '0' + newest_format_version;
+std::error_code RecordFile::raise_version(int version) {
+  const auto at = earlier_version_at(content_, version);
+  const auto digit = static_cast<char>('0' + version);
   if (unwritable_ || !at) {
     return unwritable_;
   }

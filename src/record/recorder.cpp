@@ -62,7 +62,7 @@ void Recorder::write(std::span<const Action> actions) {
   bool played = false;
   for (const Action& action : actions) {
     if (version_of(action) > format_version) {
-      raise_version();
+      raise_version(version_of(action));
     }
     lines += to_line(action);
     played = played || !(std::holds_alternative<Seating>(action) ||
@@ -117,11 +117,12 @@ void Recorder::append(const std::string& lines) {
 }
 
 /// A released ttt then says that the record is too new for it, and not that it is damaged.
-void Recorder::raise_version() {
+void Recorder::raise_version(int version) {
   restore_if_lost();
-  if (const auto at = first_version_at(unwritten_)) {
-    unwritten_.at(*at) = '0' + newest_format_version;
-  } else if (const std::error_code cause = file_ ? file_->raise_version() : std::error_code{}) {
+  if (const auto at = earlier_version_at(unwritten_, version)) {
+    unwritten_.at(*at) = static_cast<char>('0' + version);
+  } else if (const std::error_code cause =
+                 file_ ? file_->raise_version(version) : std::error_code{}) {
     give_up(file_->path(), cause);
   }
 }

@@ -64,10 +64,12 @@ Result<Salvaged, std::string> salvage(std::string_view bytes, const std::stop_to
   return record.error();
 }
 
-std::optional<std::size_t> first_version_at(std::string_view bytes) {
+std::optional<std::size_t> earlier_version_at(std::string_view bytes, int version) {
   constexpr std::string_view blank_or_order_mark{" \t\r\n\xEF\xBB\xBF\xFE\xFF\0", 10};
-  const std::size_t at = bytes.find_first_of("1\r\n", bytes.find_first_not_of(blank_or_order_mark));
-  return at < bytes.size() && bytes[at] == '1' ? std::optional{at} : std::nullopt;
+  const std::size_t at =
+      bytes.find_first_of("123456789\r\n", bytes.find_first_not_of(blank_or_order_mark));
+  return at < bytes.size() && bytes[at] >= '1' && bytes[at] < '0' + version ? std::optional{at}
+                                                                            : std::nullopt;
 }
 
 }  // namespace ttt::record

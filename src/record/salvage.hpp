@@ -25,7 +25,7 @@ Result<Salvaged, std::string> salvage(std::string_view bytes, const std::stop_to
 /// The text as it is written in a file that starts with these bytes, which may be UTF-16.
 [[nodiscard]] std::string encoded_like(std::string_view start, std::string_view text);
 
-/// Where the first line has its 1, in a record of that version.
-[[nodiscard]] std::optional<std::size_t> first_version_at(std::string_view bytes);
+/// Where the first line has its version's digit, if that is below this version.
+[[nodiscard]] std::optional<std::size_t> earlier_version_at(std::string_view bytes, int version);
 
 }  // namespace ttt::record

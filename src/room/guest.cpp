@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "os/deadline.hpp"
+#include "record/versions.hpp"
 #include "room/folders.hpp"
 #include "ttt/model/visit.hpp"
 
@@ -71,7 +72,7 @@ void Guest::follow_watchers() {
   follows_watchers_ = true;
   if (auto socket = knock(address_)) {
     counter_.emplace(*std::move(socket));
-    counter_->send(to_line(Hello{Errand::Count, std::nullopt, record::newest_format_version}));
+    counter_->send(to_line(Hello{Errand::Count, std::nullopt, record::since::watcher_count}));
   }
 }
 

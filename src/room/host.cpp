@@ -6,6 +6,7 @@
 
 #include "os/deadline.hpp"
 #include "os/files.hpp"
+#include "record/versions.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/room/users.hpp"
 
@@ -223,7 +224,8 @@ std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& st
 
 Listing Host::listing_for(const Peer& peer, const Hello& hello) const {
   const Seat& guest = match_.seats[guest_mark];
-  const bool is_callers = hello.version > protocol_version && holds(guest, peer.user, guest.name);
+  const bool is_callers =
+      hello.version >= record::since::own_seat_in_listing && holds(guest, peer.user, guest.name);
   return {match_.seats[host_mark].name, guest.occupant == Occupant::Nobody,
           is_callers ? std::optional{guest.name} : std::nullopt};
 }

@@ -8,6 +8,7 @@
 
 #include "os/deadline.hpp"
 #include "os/files.hpp"
+#include "record/versions.hpp"
 #include "room/folders.hpp"
 
 namespace ttt::room {
@@ -54,8 +55,8 @@ Survey::Survey(const std::string& name)
 
 void Survey::place_calls() {
   for (; !unasked_.empty() && calls_.size() < at_once_; unasked_.pop_back()) {
-    if (auto visit = Visit::call(unasked_.back(),
-                                 {Errand::List, std::nullopt, record::newest_format_version})) {
+    if (auto visit = Visit::call(
+            unasked_.back(), {Errand::List, std::nullopt, record::since::own_seat_in_listing})) {
       calls_.push_back({unasked_.back(), *std::move(visit), Clock::now() + listing_time});
     }
   }

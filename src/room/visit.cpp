@@ -93,16 +93,18 @@ std::optional<Reply> Visit::hear(const Notice& notice) {
 }
 
 std::optional<Reply> Visit::hear_denial(Denial denial) {
-  if (denial != Denial::Version || !address_) {
+  const int version = hello_.version % record::newest_format_version + 1;
+  if (denial != Denial::Version || !address_ || version == first_version_) {
     return denial;
   }
-  const int version =
-      hello_.version == protocol_version ? record::newest_format_version : protocol_version;
   auto socket = knock(*address_);
   if (!socket) {
     return Silence{};
   }
-  *this = Visit{*std::move(socket), {hello_.errand, hello_.name, version}};
+  Visit again{*std::move(socket), {hello_.errand, hello_.name, version}};
+  again.address_ = address_;
+  again.first_version_ = first_version_;
+  *this = std::move(again);
   return std::nullopt;
 }
 

@@ -96,6 +96,18 @@ std::vector<std::string> split_list(std::string text) {
   return words;
 }
 
+std::string join(const std::vector<std::string>& parts, std::string_view joint,
+                 std::string_view last_joint) {
+  std::string all;
+  for (const std::string& part : parts) {
+    if (&part != &parts.front()) {
+      all += &part == &parts.back() && !last_joint.empty() ? last_joint : joint;
+    }
+    all += part;
+  }
+  return all;
+}
+
 bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }

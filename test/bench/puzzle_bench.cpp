@@ -5,7 +5,6 @@
 #include "bench/figures.hpp"
 #include "controller/puzzle/puzzle_run.hpp"
 #include "engine/coach/puzzles.hpp"
-#include "view/games/games.hpp"
 
 namespace ttt::test {
 namespace {
@@ -29,7 +28,7 @@ void print_row(const Rules& rules, int moves) {
       slowest_answer = std::max(slowest_answer, in_milliseconds(Clock::now() - start));
     }
   }
-  std::cout << "| " << view::game_name(rules) << " | " << moves << " | " << std::fixed
+  std::cout << "| " << game_name(rules) << " | " << moves << " | " << std::fixed
             << std::setprecision(0) << median(making) << " | " << std::ranges::max(making) << " | "
             << slowest_answer << " | " << shorter << " of " << seeds << " |" << std::endl;
 }
@@ -40,8 +39,8 @@ void print_row(const Rules& rules, int moves) {
 int main() {
   std::cout << "| Game | Win in | Making, ms: median | Worst | Slowest answer, ms | Shorter "
                "|\n|---|---|---|---|---|---|\n";
-  for (const ttt::PuzzleGame& game : ttt::puzzle_games()) {
-    for (int moves = 1; moves <= game.lengths.back(); ++moves) {
+  for (const ttt::NamedGame& game : ttt::puzzle_games()) {
+    for (int moves = 1; moves <= game.puzzle_lengths.value().back(); ++moves) {
       ttt::test::print_row(game.rules, moves);
     }
   }

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "model/games/games.hpp"
 #include "model/games/ultimate.hpp"
-#include "model/games/vanishing.hpp"
 #include "support/games.hpp"
 #include "ttt/record/reader.hpp"
 
@@ -96,46 +96,6 @@ TEST(Misere, ThreeInARowLoses) {
   EXPECT_EQ(board.winner(), Mark::O);
   EXPECT_THAT(winning_cells(board), ElementsAre(cell(1), cell(2), cell(3)));
 }
-
-class EveryGame : public testing::TestWithParam<Game> {};
-
-void expect_consistent(const Board& board) {
-  const std::vector<Cell> legal = legal_moves(board);
-  EXPECT_EQ(legal.empty(), board.is_over());
-  for (const Cell at : board.rules().cells()) {
-    ASSERT_EQ(static_cast<bool>(board.play(at)), std::ranges::binary_search(legal, at));
-  }
-}
-
-TEST_P(EveryGame, KeepsItsInvariantsThroughRandomRounds) {
-  std::mt19937 random{2};
-  const Rules shape = Rules::of(GetParam());
-  record::Record kept{{alice_and_bob({shape, Start::Alternate})}};
-  for (int round = 0; round < 12; ++round) {
-    while (!kept.match.round.is_over()) {
-      const Board before = kept.match.round.board();
-      expect_consistent(before);
-      const Cell move = any_of(legal_moves(before), random);
-      for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
-        ASSERT_EQ(*parse_move(label(move, scheme, shape), scheme, before), move);
-      }
-      append(kept, Move{before.turn(), move});
-      ASSERT_EQ(kept.match.round.board().at(move), before.turn());
-      append(kept, Undo{});
-      ASSERT_EQ(kept.match.round.board(), before);
-      append(kept, Redo{});
-    }
-    expect_consistent(kept.match.round.board());
-    EXPECT_EQ(winning_cells(kept.match.round.board()).empty(), !kept.match.round.winner());
-    append(kept, NextRound{});
-  }
-  EXPECT_EQ(*record::parse_record(to_text(kept)), kept);
-  EXPECT_EQ(version_of(kept), GetParam() == Game::Classic ? 1 : 2);
-}
-
-INSTANTIATE_TEST_SUITE_P(Games, EveryGame,
-                         testing::Values(Game::Classic, Game::Ultimate, Game::Misere,
-                                         Game::Vanishing));
 
 }  // namespace
 }  // namespace ttt::test

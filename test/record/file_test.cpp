@@ -43,8 +43,8 @@ TEST_F(RecordFiles, TheVersionIsRaisedInPlaceInAnyEncoding) {
        {text_, "\uFEFF\r\n" + text_, text::to_utf16("\uFEFF" + text_, true)}) {
     write_file(path_, content);
     RecordFile file = (*RecordFile::open(path_)).file;
-    EXPECT_FALSE(file.raise_version());
-    EXPECT_FALSE(file.raise_version());
+    EXPECT_FALSE(file.raise_version(2));
+    EXPECT_FALSE(file.raise_version(1));
     std::string raised = content;
     raised.at(content.find('1')) = '2';
     EXPECT_EQ(read_file(path_), raised);

@@ -50,7 +50,7 @@ struct Hint {
   enum class Reason { Wins, Blocks, Forks, ForcesWin, HoldsDraw, DelaysLoss, Unproved };
 
   /// What a move does that is not proved to be good.
-  enum class Idea { None, Threatens, Builds, Hinders, TakesBoard, Sends };
+  enum class Idea { None, Threatens, Builds, Hinders, TakesBoard, Sends, LetsChoose };
 
   Cell cell;
   Reason reason = Reason::Unproved;

@@ -34,7 +34,7 @@ class Reader {
 
   std::optional<int> version_;
   std::set<std::string> settings_seen_;
-  Game game_ = Game::Classic;
+  Game game_ = Rules{}.game();
   Terms terms_;
   ComputerSettings computer_;
   PerMark<std::optional<Seat>> seats_;

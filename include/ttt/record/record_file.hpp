@@ -35,7 +35,9 @@ class RecordFile {
 
   /// Makes the first line name the newest version. That changes one byte, so it cannot be half
   /// done.
-  [[nodiscard]] std::error_code raise_version();
+  [[nodiscard]] std::error_code raise_version() { return raise_version(newest_format_version); }
+  /// The same for this version, unless the line names a later one.
+  [[nodiscard]] std::error_code raise_version(int version);
 
   /// False if someone has removed, replaced or changed the file.
   [[nodiscard]] bool is_intact();

@@ -47,7 +47,7 @@ class Recorder {
  private:
   void adopt(Result<RecordFile, std::error_code> created, const std::filesystem::path& where);
   void append(const std::string& lines);
-  void raise_version();
+  void raise_version(int version);
   void restore_if_lost();
   void give_up(const std::filesystem::path& where, std::error_code cause);
 

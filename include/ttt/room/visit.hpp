@@ -33,7 +33,8 @@ class Visit {
  public:
   Visit(os::FileDescriptor socket, const Hello& hello);
 
-  /// Knocks and says hello. If the host denies that version, the visit calls again in the other.
+  /// Knocks and says hello. If the host denies that version, the visit calls again in each other
+  /// one.
   static Result<Visit, Unreachable> call(const Address& address, const Hello& hello);
 
   /// Goes through the lines that have arrived. Empty while more are needed.
@@ -50,6 +51,7 @@ class Visit {
 
   Connection connection_;
   Hello hello_;
+  int first_version_ = hello_.version;
   std::optional<Address> address_;
   record::Reader reader_;
   bool guest_connected_ = false;

@@ -30,12 +30,7 @@ struct Keywords {
 
   /// The words as a phrase: "easy, medium or hard".
   [[nodiscard]] std::string choices() const {
-    std::string phrase{words.front()};
-    for (std::size_t i = 1; i < Count; ++i) {
-      phrase += i + 1 < Count ? ", " : " or ";
-      phrase += words.at(i);
-    }
-    return phrase;
+    return join({words.begin(), words.end()}, ", ", " or ");
   }
 };
 

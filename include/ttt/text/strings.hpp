@@ -26,6 +26,10 @@ struct Split {
 /// The words between spaces and commas.
 [[nodiscard]] std::vector<std::string> split_list(std::string text);
 
+/// With `joint` between the parts, or before the last one `last_joint` if that is given.
+[[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view joint,
+                               std::string_view last_joint = {});
+
 [[nodiscard]] bool is_digits(std::string_view text);
 
 /// Reads plain decimal digits only: no sign, no octal, no wrapping round.

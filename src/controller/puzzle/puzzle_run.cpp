@@ -23,28 +23,30 @@ Match match_on(const Round& round) {
 
 }  // namespace
 
-const std::vector<PuzzleGame>& puzzle_games() {
-  static const std::vector<PuzzleGame> games{{Rules{}, {1, 2, 2, 2, 3, 3, 3, 3}},
-                                             {*Rules::make({15, 15}, 5), {1, 2, 3, 3, 4, 5, 5, 6}},
-                                             {Rules::of(Game::Ultimate), {1, 2, 2, 3, 3, 4, 4, 5}},
-                                             {Rules::of(Game::Vanishing), {1, 2, 2, 3, 4, 4, 5, 6}},
-                                             {Rules::of(Game::Misere), {1, 1, 2, 2, 2, 3, 3, 3}}};
+const std::vector<NamedGame>& puzzle_games() {
+  static const std::vector<NamedGame> games = [] {
+    std::vector<NamedGame> all = named_games();
+    std::erase_if(all, [](const NamedGame& game) { return !game.puzzle_lengths; });
+    std::rotate(all.begin() + five_in_a_row, all.end() - 1, all.end());
+    return all;
+  }();
   return games;
 }
 
 PuzzleRun::PuzzleRun(const PuzzleCourse& course)
     : course_{course},
       game_{static_cast<std::size_t>(
-          std::ranges::find(puzzle_games(), course.rules.value_or(Rules{}), &PuzzleGame::rules) -
+          std::ranges::find(puzzle_games(), course.rules.value_or(Rules{}), &NamedGame::rules) -
           puzzle_games().begin())},
       rank_{course.rank.value_or(course.is_daily ? daily_rank : 1)},
       match_{match_on(Round{Board{course.rules.value_or(Rules{})}})} {}
 
 std::optional<PuzzleRun::Work> PuzzleRun::work() const {
   if (phase_ == Phase::Setting) {
-    const PuzzleGame& game = puzzle_games().at(game_);
+    const NamedGame& game = puzzle_games().at(game_);
     constexpr std::uint64_t far_from_other_seeds = 0x9E3779B97F4A7C15;
-    return PuzzleOrder{game.rules, game.lengths.at(static_cast<std::size_t>(rank_ - 1)),
+    return PuzzleOrder{game.rules,
+                       game.puzzle_lengths.value().at(static_cast<std::size_t>(rank_ - 1)),
                        course_.seed + puzzles_set_ * far_from_other_seeds};
   }
   if (phase_ == Phase::Judging) {

@@ -5,18 +5,14 @@
 #include <variant>
 #include <vector>
 
+#include "model/games/games.hpp"
 #include "model/puzzle.hpp"
 #include "ttt/model/action.hpp"
 
 namespace ttt {
 
-struct PuzzleGame {
-  Rules rules;
-  std::array<int, highest_rank>
-      lengths{};  ///< In how many moves the win comes, by the level's rank.
-};
-
-[[nodiscard]] const std::vector<PuzzleGame>& puzzle_games();
+/// The named games that have puzzles, with five in a row after the first.
+[[nodiscard]] const std::vector<NamedGame>& puzzle_games();
 
 /// Which puzzles the player asked for. What is left open climbs as they are solved.
 struct PuzzleCourse {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "model/games/ultimate.hpp"
+#include "engine/common/games.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::engine {
@@ -9,10 +9,9 @@ namespace {
 using Reason = Hint::Reason;
 using Idea = Hint::Idea;
 
-/// Where `mark` would win if it were its turn. Only in the classic game can that be said.
+/// Where `mark` would win if it were its turn. Only in an m,n,k game can that be said.
 std::vector<Cell> threats_of(const Board& board, Mark mark) {
-  return board.rules().game() == Game::Classic ? completing_cells(board, mark)
-                                               : std::vector<Cell>{};
+  return engine_for(board.rules()).is_mnk ? completing_cells(board, mark) : std::vector<Cell>{};
 }
 
 /// After any other move the opponent could win on this very cell.
@@ -43,15 +42,10 @@ int marks_in_best_line(const Board& board, Cell cell, Mark mark) {
 }
 
 Hint guess(const Board& board, Cell cell) {
-  const Board next = *board.play(cell);
-  if (ultimate::is_played(board.rules())) {
-    if (ultimate::owner_of(next, ultimate::board_of(cell))) {
-      return {.cell = cell, .number = ultimate::board_of(cell), .idea = Idea::TakesBoard};
-    }
-    const auto sent_to = ultimate::only_board(next);
-    return {
-        .cell = cell, .number = sent_to.value_or(0), .idea = sent_to ? Idea::Sends : Idea::None};
+  if (const auto own = engine_for(board.rules()).idea_of) {
+    return own(board, cell);
   }
+  const Board next = *board.play(cell);
   if (std::vector<Cell> threats = threats_of(next, board.turn()); !threats.empty()) {
     return {.cell = cell, .cells = std::move(threats), .idea = Idea::Threatens};
   }

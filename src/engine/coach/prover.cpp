@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/exact/solution.hpp"
-#include "engine/ultimate/short_wins.hpp"
+#include "engine/common/games.hpp"
 #include "ttt/engine/planner.hpp"
 
 namespace ttt::engine {
@@ -47,18 +46,8 @@ std::optional<bool> Prover::wins_within(const Board& board, Mark winner, int mov
     set_position(board);
     return solver_->answer({winner, board.turn(), moves, scope_}, nodes);
   }
-  const bool to_move = board.turn() == winner;
-  if (ultimate::is_played(board.rules())) {
-    return budget_.attempt(nodes, [&] {
-      const ultimate::BitBoard bits{board};
-      return to_move ? ultimate::mover_wins_within(bits, moves, budget_)
-                     : ultimate::waiter_wins_within(bits, moves, budget_);
-    });
-  }
-  budget_.count(1);
-  const Ending ending = ending_of(board);
-  return ending.value == (to_move ? Value::Win : Value::Loss) &&
-         (ending.plies + (to_move ? 1 : 0)) / 2 <= moves;
+  return engine_for(board.rules())
+      .wins_within(board, board.turn() == winner, moves, budget_, nodes);
 }
 
 std::vector<Cell> Prover::likely_moves(const Board& board) {

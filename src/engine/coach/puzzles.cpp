@@ -8,9 +8,6 @@
 namespace ttt::engine {
 namespace {
 
-// Together these keep the making of a puzzle within a second. Ultimate's nodes are ten times
-// cheaper.
-constexpr std::uint64_t nodes_for_a_length = 150'000;
 constexpr std::uint64_t nodes_for_a_question = 3'000;
 constexpr std::uint64_t nodes_for_a_casual_move = 20;
 
@@ -19,7 +16,7 @@ class PuzzleSolver {
  public:
   PuzzleSolver(const Rules& rules, const std::stop_token& stop)
       : budget_{{.stop = stop, .nodes = Budget::unlimited}, rules} {
-    if (rules.game() == Game::Classic && rules != Rules{}) {
+    if (needs_solver(rules)) {
       solver_.emplace(position_.emplace(Board{rules}), budget_, std::size_t{1} << 16U);
     }
   }
@@ -52,7 +49,7 @@ class PuzzleSolver {
 /// Between two players who see a line that is about to be completed, and little else.
 Cell casual_move(Prover& prover, const Board& board, Random& random) {
   std::vector<Cell> moves = prover.likely_moves(board);
-  if (board.rules().game() != Game::Classic || board.rules() == Rules{}) {
+  if (!needs_solver(board.rules())) {
     return moves.at(random() % moves.size());
   }
   if (board.move_count() == 0) {
@@ -108,8 +105,7 @@ std::optional<Puzzle> puzzle_in_a_round(PuzzleSolver& solver, const Rules& rules
 Puzzle make_puzzle(const PuzzleOrder& order, const std::stop_token& stop) {
   PuzzleSolver solver{order.rules, stop};
   Random random{order.seed};
-  const std::uint64_t allowance =
-      nodes_for_a_length * (order.rules.game() == Game::Ultimate ? 10 : 1);
+  const std::uint64_t allowance = engine_for(order.rules).nodes_for_a_puzzle;
   while (!stop.stop_requested()) {
     const auto lengths_given_up = static_cast<int>(solver.budget().nodes() / allowance);
     if (auto puzzle = puzzle_in_a_round(solver, order.rules,

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/common/games.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/engine/inquiry.hpp"
 
@@ -25,7 +26,7 @@ std::vector<Bounds> values_one_by_one(const Round& round, std::size_t count, con
   return values;
 }
 
-/// For the classic game, where one solver's table serves them all.
+/// For an m,n,k game, where one solver's table serves them all.
 std::vector<Bounds> values_together(const Round& round, std::size_t count, const Limits& limits) {
   const auto moves = round.moves();
   std::vector<Study> studies;
@@ -63,7 +64,7 @@ std::vector<Bounds> values_together(const Round& round, std::size_t count, const
 std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
   const Board& last = round.board();
   const std::size_t count = round.moves().size() + (last.is_over() ? 0 : 1);
-  std::vector<Bounds> values = last.rules().game() == Game::Classic
+  std::vector<Bounds> values = engine_for(last.rules()).is_mnk
                                    ? values_together(round, count, limits)
                                    : values_one_by_one(round, count, limits);
   if (last.is_over()) {

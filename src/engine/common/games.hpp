@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "engine/exact/solution.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::engine {
@@ -26,18 +27,44 @@ struct Player {
   Cell (*adults_move)(const Board&, Random&);
 };
 
-/// It relies on any free cell being legal, and on an extra mark never hurting.
 extern const Player classic_player;
 extern const Player ultimate_player;
-
 /// For any game on 3x3, which it knows only through `Board`.
 extern const Player exact_player;
 
+/// One level. Of a hundred moves, so many are a child's and so many an adult's glance. The rest are
+/// searched with so many nodes.
+struct Rung {
+  std::uint64_t childish;
+  std::uint64_t glanced;
+  std::uint64_t nodes;
+};
+using Ladder = std::array<Rung, highest_rank - 1>;
+
+/// The engine's row for a game. The defaults serve any game on 3x3.
+struct GameEngine {
+  Game game{};
+  const Player* player = &exact_player;
+  /// Any free cell is legal and an extra mark never hurts, on which all of engine/mnk relies.
+  bool is_mnk = false;
+  const Ladder* large_board_ladder = nullptr;  ///< For over 49 cells.
+  /// Whether the side to move, or else the other, wins in so many of its own moves. Empty if the
+  /// nodes run out. A game with a `Solver` uses that instead.
+  std::optional<bool> (*wins_within)(const Board&, bool to_move, int moves, Budget&,
+                                     std::uint64_t nodes) = solved_win_within;
+  std::uint64_t nodes_for_a_puzzle = 150'000;  ///< Of one length. They take well under a second.
+  /// What a move does that is not proved to be good. Without this, it is judged by its lines.
+  Hint (*idea_of)(const Board&, Cell) = nullptr;
+};
+
+[[nodiscard]] const GameEngine& engine_for(const Rules& rules);
 [[nodiscard]] inline const Player& player_for(const Rules& rules) {
-  if (rules.game() == Game::Classic) {
-    return classic_player;
-  }
-  return rules.game() == Game::Ultimate ? ultimate_player : exact_player;
+  return *engine_for(rules).player;
+}
+[[nodiscard]] const Ladder& ladder_for(const Rules& rules);
+/// On 3x3 it is quicker to solve the whole game.
+[[nodiscard]] inline bool needs_solver(const Rules& rules) {
+  return engine_for(rules).is_mnk && rules != Rules{};
 }
 
 }  // namespace ttt::engine

@@ -10,41 +10,6 @@
 namespace ttt::engine {
 namespace {
 
-/// Of a hundred moves, so many are a child's and so many an adult's glance. The rest are searched.
-struct Rung {
-  std::uint64_t childish;
-  std::uint64_t glanced;
-  std::uint64_t nodes;
-};
-
-using Ladder = std::array<Rung, highest_rank - 1>;
-
-// The last two are set by test/bench/level_ladder, so that each level beats the one below about
-// three or four times in five. On a small board good players draw, and no such steps exist.
-constexpr Ladder small_board_ladder{{{100, 0, 0},
-                                     {50, 50, 0},
-                                     {0, 100, 0},
-                                     {0, 70, 500},
-                                     {0, 45, 1000},
-                                     {0, 25, 4000},
-                                     {0, 10, 20'000}}};
-constexpr Ladder large_board_ladder{{{26, 74, 0},
-                                     {5, 95, 0},
-                                     {0, 72, 128},
-                                     {0, 28, 256},
-                                     {0, 8, 1200},
-                                     {0, 2, 6000},
-                                     {0, 0, 32'000}}};
-constexpr Ladder ultimate_ladder{
-    {{85, 15, 0}, {38, 62, 0}, {0, 100, 0}, {0, 57, 64}, {0, 23, 180}, {0, 8, 550}, {0, 2, 2000}}};
-
-const Ladder& ladder_for(const Rules& rules) {
-  if (rules.game() == Game::Ultimate) {
-    return ultimate_ladder;
-  }
-  return rules.cell_count() > 49 ? large_board_ladder : small_board_ladder;
-}
-
 /// A move that completes a line, or else the block without which the other side would.
 std::optional<Cell> forced_move(const Board& board) {
   for (const Mark mark : {board.turn(), other(board.turn())}) {
@@ -57,8 +22,7 @@ std::optional<Cell> forced_move(const Board& board) {
 
 /// On 3x3 a search takes no time, and lets the seed choose between two wins.
 Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
-  const bool takes_time = board.rules().game() == Game::Classic && board.rules() != Rules{};
-  const auto forced = takes_time ? forced_move(board) : std::nullopt;
+  const auto forced = needs_solver(board.rules()) ? forced_move(board) : std::nullopt;
   limits.stops_when_forced = true;
   return forced ? *forced : best_move(board, limits, seed).cell;
 }

@@ -149,4 +149,12 @@ Ending ending_after(const Board& board, Cell cell) {
   return next.value == Value::Draw ? next : Ending{for_opponent(next.value), next.plies + 1};
 }
 
+std::optional<bool> solved_win_within(const Board& board, bool to_move, int moves, Budget& budget,
+                                      std::uint64_t /*nodes*/) {
+  budget.count(1);
+  const Ending ending = ending_of(board);
+  return ending.value == (to_move ? Value::Win : Value::Loss) &&
+         (ending.plies + (to_move ? 1 : 0)) / 2 <= moves;
+}
+
 }  // namespace ttt::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ttt/engine/budget.hpp"
 #include "ttt/model/advice.hpp"
 #include "ttt/model/board.hpp"
 
@@ -23,5 +24,9 @@ struct Ending {
 
 /// For the side that plays the cell, whose move is counted.
 [[nodiscard]] Ending ending_after(const Board& board, Cell cell);
+
+/// As `GameEngine::wins_within`. It always has the answer, and counts it as one node.
+[[nodiscard]] std::optional<bool> solved_win_within(const Board& board, bool to_move, int moves,
+                                                    Budget& budget, std::uint64_t nodes);
 
 }  // namespace ttt::engine

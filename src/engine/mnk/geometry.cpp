@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/common/games.hpp"
+
 namespace ttt::engine {
 namespace {
 
@@ -31,7 +33,7 @@ Geometry::Geometry(const Rules& rules)
       images_(square_count()),
       origins_(square_count()),
       hashes_(square_count()) {
-  if (rules.game() != Game::Classic) {  // All that is built on it would prove falsehoods.
+  if (!engine_for(rules).is_mnk) {  // All that is built on it would prove falsehoods.
     throw std::invalid_argument{"the line solver knows only the classic game"};
   }
   find_lines();

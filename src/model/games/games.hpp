@@ -1,43 +1,77 @@
 #pragma once
 
-#include <optional>
+#include <span>
 
-#include "ttt/model/board.hpp"
-#include "ttt/text/keywords.hpp"
+#include "ttt/model/match.hpp"
+#include "ttt/model/notation.hpp"
 
 namespace ttt {
 
-inline constexpr text::Keywords<Game, 4> game_words{{"classic", "ultimate", "misere", "vanishing"}};
-
 [[nodiscard]] bool completes_line(const BoardState& state, Cell cell, Mark mark);
 [[nodiscard]] bool is_in_line(const Board& board, Cell cell);
+/// In vanishing, the mark that goes next, once a side has all three. Empty in other games.
+[[nodiscard]] std::optional<Cell> fading_cell(const Board& board);
 
-/// How a game differs from marking free cells in turn.
-struct GameRules {
-  BoardSize size;
-
-  /// The side whose turn it still is has marked the cell. Does what follows, and sets the result.
-  void (*settle)(BoardState& state, Cell cell) = nullptr;
-
-  /// Why a cell on the board may not be played, whether or not it is free.
-  std::optional<MoveError> (*forbids)(const Board& board, Cell cell) = nullptr;
-
-  /// Whether the cell is part of what won or lost the round.
-  bool (*decided)(const Board& board, Cell cell) = is_in_line;
-
-  /// Without one, a full board is a draw.
-  std::optional<int> move_limit;
+/// A game's own names for its cells, in the number and letter schemes.
+struct Notation {
+  std::string (*label)(Cell cell, Scheme scheme);
+  /// Empty if the text has another form. The cell may be off the board.
+  std::optional<Cell> (*read)(std::string_view typed, Scheme scheme);
+  /// Adds what the position lets a player leave out.
+  std::string (*complete)(const std::string& typed, Scheme scheme, const Board& board);
 };
 
-extern const GameRules classic_rules;
-extern const GameRules ultimate_rules;
-extern const GameRules misere_rules;
-extern const GameRules vanishing_rules;
+/// In how many moves a puzzle is won, at each level.
+using PuzzleLengths = std::array<int, highest_rank>;
 
-[[nodiscard]] inline const GameRules& rules_of(Game game) {
-  static constexpr std::array games{&classic_rules, &ultimate_rules, &misere_rules,
-                                    &vanishing_rules};
-  return *games.at(static_cast<std::size_t>(game));
+/// The model's row for a game: how it differs from marking free cells in turn.
+struct GameRules {
+  Game game{};
+  std::string_view word;  ///< In options and records.
+  std::string_view name;
+  int record_version = 1;  ///< The first that has the word.
+  /// The side whose turn it still is has marked the cell. Does what follows, and sets the result.
+  void (*settle)(BoardState& state, Cell cell) = nullptr;
+  /// Why a cell on the board may not be played, whether or not it is free.
+  std::optional<MoveError> (*forbids)(const Board& board, Cell cell) = nullptr;
+  /// Whether the cell is part of what won or lost the round.
+  bool (*decided)(const Board& board, Cell cell) = is_in_line;
+  std::optional<BoardSize> only_size = BoardSize{};  ///< Empty if the players choose the board.
+  std::optional<int> move_limit;                     ///< Without one, a full board is a draw.
+  bool order_matters = false;  ///< The marks alone do not tell how a round stands.
+  const Notation* notation = nullptr;
+  PuzzleLengths puzzle_lengths{};
+};
+
+/// Looks a game up in the table of the model, the engine or the view. Throws if it has no row.
+template <typename Row, std::size_t Count>
+[[nodiscard]] const Row& row_for(Game game, const std::array<Row, Count>& rows) {
+  return rows.at(
+      static_cast<std::size_t>(std::ranges::find(rows, game, &Row::game) - rows.begin()));
 }
+
+/// In the order in which they are offered.
+[[nodiscard]] std::span<const GameRules> all_games();
+[[nodiscard]] const GameRules& rules_of(Game game);
+[[nodiscard]] inline const GameRules& game_of(const Rules& rules) { return rules_of(rules.game()); }
+
+/// Null where cells are named by their place in the grid.
+[[nodiscard]] inline const Notation* own_notation(Scheme scheme, const Rules& rules) {
+  return scheme == Scheme::Coordinates ? nullptr : game_of(rules).notation;
+}
+
+/// What players ask for by name: each game on its usual board, and two larger classic ones.
+struct NamedGame {
+  std::string word;  ///< For `--game`, if it has one.
+  std::string name;
+  Rules rules;
+  std::optional<PuzzleLengths> puzzle_lengths;
+};
+
+inline constexpr std::string_view gomoku_word = "gomoku";
+
+[[nodiscard]] const std::vector<NamedGame>& named_games();
+/// The name of one of those, or else "4 in a row on 6x7".
+[[nodiscard]] std::string game_name(const Rules& rules);
 
 }  // namespace ttt

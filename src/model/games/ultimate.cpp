@@ -6,11 +6,42 @@
 
 #include <bit>
 
-#include "model/games/games.hpp"
+#include "ttt/text/strings.hpp"
 
-namespace ttt {
-namespace ultimate {
+namespace ttt::ultimate {
 namespace {
+
+std::string board_and_square(Cell cell, Scheme scheme) {
+  return place_label(board_of(cell), scheme) + "-" + place_label(square_of(cell), scheme);
+}
+
+/// "5-3", and also "53", "5 3" and the same in letters.
+std::optional<Cell> read_board_and_square(std::string_view typed, Scheme scheme) {
+  const auto is_place = [&](char it) {
+    return scheme == Scheme::Letter ? it >= 'a' && it <= 'z' : it >= '0' && it <= '9';
+  };
+  if (typed.size() < 2 || !is_place(typed.front()) || !is_place(typed.back())) {
+    return std::nullopt;
+  }
+  const std::string_view between = text::trim(typed.substr(1, typed.size() - 2));
+  if (!between.empty() && between != "-" && between != "–") {
+    return std::nullopt;
+  }
+  const char first = scheme == Scheme::Letter ? 'a' : '1';
+  const auto [least, most] = std::minmax({typed.front() - first, typed.back() - first});
+  return least >= 0 && most < 9 ? cell_of(typed.front() - first, typed.back() - first)
+                                : Cell{-1, -1};
+}
+
+/// The square alone will do where only one board may be played.
+std::string with_board(const std::string& typed, Scheme scheme, const Board& whole) {
+  const auto small = typed.size() == 1 ? only_board(whole) : std::nullopt;
+  return small ? place_label(*small, scheme) + typed : typed;
+}
+
+}  // namespace
+
+constinit const Notation notation{board_and_square, read_board_and_square, with_board};
 
 void close_and_send(BoardState& state, Cell cell) {
   const int board = board_of(cell);
@@ -44,8 +75,6 @@ bool is_in_winning_board(const Board& whole, Cell cell) {
       lines, [&](Nine line) { return (won & line) == line && (line & only(board_of(cell))) != 0; });
 }
 
-}  // namespace
-
 Nine squares_of(const BoardState& state, int board, Mark mark) {
   Nine squares = 0;
   for (int square = 0; square < 9; ++square) {
@@ -77,11 +106,4 @@ std::optional<int> only_board(const Board& whole) {
   return std::has_single_bit(playable) ? std::optional{std::countr_zero(playable)} : std::nullopt;
 }
 
-}  // namespace ultimate
-
-constinit const GameRules ultimate_rules{.size = {9, 9},
-                                         .settle = ultimate::close_and_send,
-                                         .forbids = ultimate::forbids,
-                                         .decided = ultimate::is_in_winning_board};
-
-}  // namespace ttt
+}  // namespace ttt::ultimate

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "ttt/model/board.hpp"
+#include "model/games/games.hpp"
 
 // Ultimate's nine small boards, and the nine squares of each, are numbered from 0 in reading order.
 namespace ttt::ultimate {
@@ -28,7 +28,11 @@ inline constexpr std::array<Nine, 8> lines{0007, 0070, 0700, 0111, 0222, 0444, 0
   return {board / 3 * 3 + square / 3, board % 3 * 3 + square % 3};
 }
 
-[[nodiscard]] inline bool is_played(const Rules& rules) { return rules.game() == Game::Ultimate; }
+// Its part of `GameRules`.
+void close_and_send(BoardState& state, Cell cell);
+[[nodiscard]] std::optional<MoveError> forbids(const Board& whole, Cell cell);
+[[nodiscard]] bool is_in_winning_board(const Board& whole, Cell cell);
+extern const Notation notation;
 
 [[nodiscard]] Nine squares_of(const BoardState& state, int board, Mark mark);
 [[nodiscard]] std::optional<Mark> owner_of(const Board& whole, int board);

@@ -1,62 +1,106 @@
 #include "view/games/games.hpp"
 
-#include <algorithm>
-
-#include "ttt/view/wording.hpp"
+#include "ttt/view/printed_board.hpp"
+#include "view/games/ultimate.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
+namespace {
 
-const std::vector<NamedGame>& named_games() {
-  static const std::vector<NamedGame> games{
-      {"Classic", Rules{}, "Three in a row wins, on 3x3."},
-      {"Ultimate", Rules::of(Game::Ultimate),
-       "Win three small boards in a row. The square you take sends your opponent to the board in "
-       "that place.",
-       "3 boards in a row win",
-       "A board that is won or full is closed, and whoever is sent there may play in any open one. "
-       "With none left it is a draw.",
-       "...|...|###  A top right\n"
-       "...|...|###  square sends\n"
-       "...|...|###  the reply to\n"
-       "---+---+---  the top right\n"
-       "...|..X|...  board.\n"
-       "...|...|...\n"
-       "...|...|...\n"},
-      {"Vanishing", Rules::of(Game::Vanishing),
-       "Three in a row wins, but you keep only three marks: your fourth makes your oldest vanish.",
-       "",
-       "It goes before lines are counted, and its cell is taken until then. After 100 moves it is "
-       "a "
-       "draw.",
-       "X X .      . X X\n"
-       "O . O  ->  O . O\n"
-       ". X O      . X O\n"
-       "No line: the oldest has gone.\n"},
-      {"Misere", Rules::of(Game::Misere),
-       "Whoever makes three in a row loses. Leave your opponent nowhere else to go.",
-       "3 in a row loses", "A full board without a line is a draw.",
-       "X X .      X X X\n"
-       "O O X  ->  O O X\n"
-       "X O O      X O O\n"
-       "The last move loses.\n"},
-      {"Four in a row", *Rules::make({5, 5}, 4), "Four in a row wins, on 5x5."},
-      {"Five in a row", *Rules::make({15, 15}, 5), "Five in a row wins, on 15x15."}};
-  return games;
+Line vanished(const Names& /*names*/, const Board& before, const Step& step, Scheme scheme) {
+  const auto faded = fading_cell(before);
+  if (!faded || step.board.at(*faded)) {
+    return std::nullopt;
+  }
+  return symbol(step.by) + " vanishes from " + label(*faded, scheme, before.rules()) + ".";
 }
 
-NamedGame game_of(const Rules& rules) {
-  const auto game = std::ranges::find(named_games(), rules, &NamedGame::rules);
-  if (game != named_games().end()) {
-    return *game;
+Line next_to_vanish(const Board& board, Scheme scheme) {
+  if (const auto fading = fading_cell(board)) {
+    return "The " + symbol(board.at(*fading).value()) + " on " +
+           label(*fading, scheme, board.rules()) + " goes next.";
   }
-  return {std::to_string(rules.win_length()) + " in a row on " + to_string(rules.size()), rules};
+  if (board.is_over() && !board.winner()) {
+    return "That was move " + std::to_string(board.move_count()) + ", the last.";
+  }
+  return std::nullopt;
+}
+
+Line made_line(const Names& names, const Board& /*before*/, const Step& step, Scheme /*scheme*/) {
+  return step.board.winner() ? Line{player(names, step.by) + " has made three in a row."} : Line{};
+}
+
+// clang-format off
+constexpr auto views = std::to_array<GameView>({
+    {.game = Game::Classic},
+    {.game = Game::Ultimate,
+     .description = "Win three small boards in a row. The square you take sends your opponent to "
+                    "the board in that place.",
+     .goal = "3 boards in a row win",
+     .details = "A board that is won or full is closed, and whoever is sent there may play in any "
+                "open one. With none left it is a draw.",
+     .picture = "...|...|###  A top right\n"
+                "...|...|###  square sends\n"
+                "...|...|###  the reply to\n"
+                "---+---+---  the top right\n"
+                "...|..X|...  board.\n"
+                "...|...|...\n"
+                "...|...|...\n",
+     .cell_form = "a board and a square",
+     .short_form = ", or the square alone where you have no choice of board",
+     .sequel = board_taken, .situation = board_to_play, .preview = board_sent_to,
+     .printed = printed_small_boards, .spoken = spoken_small_boards, .paint = paint_small_boards,
+     .is_boxed = true},
+    {.game = Game::Vanishing,
+     .description = "Three in a row wins, but you keep only three marks: your fourth makes your "
+                    "oldest vanish.",
+     .details = "It goes before lines are counted, and its cell is taken until then. After 100 "
+                "moves it is a draw.",
+     .picture = "X X .      . X X\n"
+                "O . O  ->  O . O\n"
+                ". X O      . X O\n"
+                "No line: the oldest has gone.\n",
+     .sequel = vanished, .situation = next_to_vanish},
+    {.game = Game::Misere,
+     .description = "Whoever makes three in a row loses. Leave your opponent nowhere else to go.",
+     .goal = "3 in a row loses",
+     .details = "A full board without a line is a draw.",
+     .picture = "X X .      X X X\n"
+                "O O X  ->  O O X\n"
+                "X O O      X O O\n"
+                "The last move loses.\n",
+     .losing_move = "makes three in a row", .sequel = made_line},
+});
+// clang-format on
+
+}  // namespace
+
+const GameView& view_of(const Rules& rules) { return row_for(rules.game(), views); }
+
+std::string goal(const Rules& rules) {
+  const std::string own{view_of(rules).goal};
+  return own.empty() ? std::to_string(rules.win_length()) + " in a row wins" : own;
+}
+
+std::string description_of(const Rules& rules) {
+  return needs_explaining(rules) ? std::string{view_of(rules).description}
+                                 : goal(rules) + ", on " + to_string(rules.size()) + ".";
 }
 
 std::string rules_text(const Rules& rules) {
-  if (const NamedGame game = game_of(rules); !game.details.empty()) {
-    return game.description + " " + game.details;
-  }
-  return goal(rules) + ": across, down or diagonally. A full board without one is a draw.";
+  return needs_explaining(rules)
+             ? description_of(rules) + " " + std::string{view_of(rules).details}
+             : "Take turns to mark a free cell. " + goal(rules) +
+                   ": across, down or diagonally. A full board without one is a draw.";
+}
+
+std::string printed_board(const Board& board, Scheme scheme) {
+  return view_of(board.rules()).printed(board, scheme);
+}
+
+std::string spoken_board(const Board& board, Scheme scheme) {
+  const std::string text = view_of(board.rules()).spoken(board, scheme);
+  return text.empty() ? "The board is empty.\n" : text;
 }
 
 }  // namespace ttt::view

@@ -1,8 +1,7 @@
-#include "view/screen/drawing/ultimate_painter.hpp"
+#include "view/games/ultimate.hpp"
 
 #include <algorithm>
 
-#include "model/games/ultimate.hpp"
 #include "ttt/view/screen/text_fit.hpp"
 #include "view/screen/drawing/cell_painter.hpp"
 
@@ -92,7 +91,7 @@ void paint_small_board(Canvas& canvas, const Layout& layout, const BoardScene& s
 
 }  // namespace
 
-void paint_ultimate(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
+void paint_small_boards(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   const ultimate::Nine lit = scene.shows_choices ? ultimate::playable_boards(scene.board) : 0;
   const auto next = scene.board.play(scene.cursor.value_or(Cell{-1, -1}));
   const ultimate::Nine targets = next && scene.shows_choices ? ultimate::playable_boards(*next) : 0;

@@ -27,7 +27,7 @@ void LinePuzzles::hear(const News& news, Prompter& prompter) {
     run_.take(*puzzle);
     const Rules& rules = run_.match().terms.rules;
     if (std::exchange(introduced_, rules) != rules) {
-      prompter.say(game_name(rules) + ": " + game_of(rules).description + "\nType " +
+      prompter.say(game_name(rules) + ": " + description_of(rules) + "\nType " +
                    cell_form(scheme(), rules) + ", or help.\n");
     }
     prompter.say((run_.is_puzzle_of_the_day() ? "This is the puzzle of the day.\n" : "") +

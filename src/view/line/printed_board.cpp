@@ -1,8 +1,6 @@
-#include "ttt/view/printed_board.hpp"
+#include "view/games/games.hpp"
 
 #include <cstddef>
-
-#include "model/games/ultimate.hpp"
 
 namespace ttt::view {
 namespace {
@@ -49,44 +47,9 @@ std::string with_labels(const Board& board, Scheme scheme) {
   return text;
 }
 
-/// A won board is one large mark, and the squares that may be played carry their labels.
-std::string ultimate_square(const Board& board, Cell cell, Scheme scheme) {
-  const int square = ultimate::square_of(cell);
-  if (const auto owner = ultimate::owner_of(board, ultimate::board_of(cell))) {
-    return {std::string_view{owner == Mark::X ? "\\ / X / \\" : "/-\\|O|\\-/"}.at(
-        static_cast<std::size_t>(square))};
-  }
-  if (const auto mark = board.at(cell)) {
-    return symbol(*mark);
-  }
-  if (board.objection_to(cell)) {
-    return ".";
-  }
-  return scheme == Scheme::Coordinates ? "+" : place_label(square, scheme);
-}
-
-std::string with_small_boards(const Board& board, Scheme scheme) {
-  const bool axes = scheme == Scheme::Coordinates;
-  const std::string margin = axes ? "  " : "";
-  std::string text = axes ? "    1 2 3   4 5 6   7 8 9\n" : "";
-  for (const Cell cell : board.rules().cells()) {
-    for (int across = 0; cell.column == 0 && cell.row % 3 == 0 && across < 3; ++across) {
-      text += (across == 0 ? margin + "+" : "") + "--[" + place_label(cell.row + across, scheme) +
-              (across == 2 ? "]--+\n" : "]--+");
-    }
-    text += cell.column == 0 && axes ? std::to_string(cell.row + 1) + " " : "";
-    text += (cell.column % 3 == 0 ? "| " : "") + ultimate_square(board, cell, scheme) +
-            (cell.column == 8 ? " |\n" : " ");
-  }
-  return text + margin + "+-------+-------+-------+\n";
-}
-
 }  // namespace
 
-std::string printed_board(const Board& board, Scheme scheme) {
-  if (ultimate::is_played(board.rules())) {
-    return with_small_boards(board, scheme);
-  }
+std::string printed_grid(const Board& board, Scheme scheme) {
   return labels_edges(scheme, board.rules()) ? with_axes(board, scheme)
                                              : with_labels(board, scheme);
 }

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/wording.hpp"
+#include "view/games/games.hpp"
 
 namespace ttt::view {
 namespace {
@@ -15,45 +15,35 @@ std::string content_of(const Board& board, Cell cell, Scheme scheme) {
   return label(cell, scheme, board.rules()) + " is " + (mark ? symbol(*mark) : "free");
 }
 
-/// "1 is X; 3 is O". Empty if there are none.
 std::string marks_along(const Board& board, Cell start, Direction direction, Scheme scheme) {
-  std::string marks;
+  std::vector<Cell> cells;
   for (Cell cell = start; board.rules().contains(cell); cell = stepped(cell, direction, 1)) {
-    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
+    cells.push_back(cell);
   }
-  return marks;
+  return marks_among(cells, board, scheme);
 }
 
 std::string titled(const std::string& title, const std::string& marks) {
   return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
 }
 
-std::string small_board_text(const Board& board, int small, Scheme scheme) {
-  std::string marks;
-  for (int square = 0; square < 9; ++square) {
-    const Cell cell = ultimate::cell_of(small, square);
-    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
-  }
-  if ((board.state().boards_closed & ultimate::only(small)) != 0) {
-    const auto owner = ultimate::owner_of(board, small);
-    marks = owner ? "won by " + symbol(*owner) : "full";
-  }
-  return marks.empty() ? "" : titled("Board " + place_label(small, scheme), marks);
-}
-
 }  // namespace
 
-std::string spoken_board(const Board& board, Scheme scheme) {
+std::string marks_among(const std::vector<Cell>& cells, const Board& board, Scheme scheme) {
+  std::string marks;
+  for (const Cell cell : cells) {
+    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
+  }
+  return marks;
+}
+
+std::string spoken_rows(const Board& board, Scheme scheme) {
   std::string text;
   for (int row = 0; row < board.rules().rows(); ++row) {
-    if (ultimate::is_played(board.rules())) {
-      text += small_board_text(board, row, scheme);
-      continue;
-    }
     const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
     text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
   }
-  return text.empty() ? "The board is empty.\n" : text;
+  return text;
 }
 
 std::string moves_text(const Round& round, Scheme scheme) {
@@ -115,10 +105,10 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
   std::string neighbours;
   for (const auto& [name, direction] : sides) {
     const Cell next = stepped(*centre, direction, 1);
-    const auto goes_on = [&](Cell cell) {  // No line leaves a small board.
+    const auto goes_on = [&](Cell cell) {
       return board.at(cell) && board.at(cell) == board.at(next) &&
-             (!ultimate::is_played(board.rules()) ||
-              ultimate::board_of(cell) == ultimate::board_of(*centre));
+             (!view_of(board.rules()).is_boxed ||
+              (cell.row / 3 == centre->row / 3 && cell.column / 3 == centre->column / 3));
     };
     int run = 0;
     while (goes_on(stepped(next, direction, run))) {

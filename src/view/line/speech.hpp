@@ -10,6 +10,10 @@
 // returns whole lines, and one that takes typed text says what is wrong with it.
 namespace ttt::view {
 
+/// "1 is X; 3 is O", as part of a line. Empty if there are none.
+[[nodiscard]] std::string marks_among(const std::vector<Cell>& cells, const Board& board,
+                                      Scheme scheme);
+
 /// "Moves: 5 1 7"
 [[nodiscard]] std::string moves_text(const Round& round, Scheme scheme);
 [[nodiscard]] std::string last_move_text(const Match& match, Scheme scheme);

@@ -101,8 +101,8 @@ std::string opening_text(const State& state, Scheme scheme, bool grid) {
       text += player(state.match, mark) + " is in the room " + state.room->address + ".\n";
     }
   }
-  if (const Rules& rules = state.match.terms.rules; rules.game() != Game::Classic) {
-    text += game_name(rules) + ": " + game_of(rules).description + "\n";
+  if (const Rules& rules = state.match.terms.rules; needs_explaining(rules)) {
+    text += game_name(rules) + ": " + description_of(rules) + "\n";
   }
   if (has_player_here(state)) {
     text += "Type " + cell_form(scheme, state.match.terms.rules) + ", or help.\n";
@@ -151,7 +151,7 @@ std::string help_text(const State& state, Scheme scheme) { return help_text(stat
 
 std::string help_text(const State& state, Scheme scheme, bool grid) {
   const Rules& rules = state.match.terms.rules;
-  std::string text = rules_text(rules) + "\n" + (grid ? game_of(rules).picture : "");
+  std::string text = rules_text(rules) + "\n" + std::string{grid ? view_of(rules).picture : ""};
   if (!state.match.round.is_over() && has_player_here(state)) {
     text += "To play a cell, type " + cell_form(scheme, rules) + short_form(scheme, rules) + ". ";
   }

@@ -22,11 +22,12 @@ std::string idea_of(const std::string& opponent, const Hint& hint, Scheme scheme
       return "It takes board " + place_label(hint.number, scheme) + ".";
     case Hint::Idea::Sends:
       return "It sends " + opponent + " to board " + place_label(hint.number, scheme) + ".";
+    case Hint::Idea::LetsChoose:
+      return "It lets " + opponent + " choose a board.";
     case Hint::Idea::None:
       break;
   }
-  return rules.game() == Game::Ultimate ? "It lets " + opponent + " choose a board."
-                                        : "It has room to grow.";
+  return "It has room to grow.";
 }
 
 std::string why(const std::string& opponent, const Hint& hint, Scheme scheme, const Rules& rules) {

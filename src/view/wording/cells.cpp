@@ -1,8 +1,6 @@
 #include "ttt/view/wording.hpp"
 
-#include "model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
-#include "view/games/games.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
@@ -40,16 +38,11 @@ std::string round_title(const Match& match) {
          (rounds ? (match.terms.best_of ? ", best of " : " of ") + std::to_string(*rounds) : "");
 }
 
-std::string goal(const Rules& rules) {
-  const std::string unusual = rules.game() == Game::Classic ? "" : game_of(rules).goal;
-  return unusual.empty() ? std::to_string(rules.win_length()) + " in a row wins" : unusual;
-}
-
 std::string cell_form(Scheme scheme, const Rules& rules) {
   const std::string range =
       " from " + label({}, scheme, rules) + " to " + last_label(scheme, rules);
-  if (ultimate::is_played(rules) && scheme != Scheme::Coordinates) {
-    return "a board and a square" + range;
+  if (own_notation(scheme, rules) != nullptr) {
+    return std::string{view_of(rules).cell_form} + range;
   }
   if (scheme == Scheme::Letter && is_large(rules)) {
     return "a column and row" + range;

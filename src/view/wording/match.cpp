@@ -1,14 +1,10 @@
 #include "view/wording/wording.hpp"
 
-#include "model/games/ultimate.hpp"
-#include "model/games/vanishing.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::view {
 namespace {
-
-using Line = std::optional<std::string>;
 
 std::string offer_line(const Names& names, const Offer& offer) {
   const std::string asker = player(names, offer.by);
@@ -76,43 +72,18 @@ std::string in_order(const std::vector<Cell>& cells, Scheme scheme, const Rules&
 }
 
 std::string short_form(Scheme scheme, const Rules& rules) {
-  return ultimate::is_played(rules) && scheme != Scheme::Coordinates
-             ? ", or the square alone where you have no choice of board"
-             : "";
+  return own_notation(scheme, rules) != nullptr ? std::string{view_of(rules).short_form} : "";
 }
 
 Line sequel_line(const Names& names, const Round& round, std::size_t move, Scheme scheme) {
-  const Step& step = round.moves()[move];
-  const Board& before = round.board_before(move);
-  const Rules& rules = before.rules();
-  if (const auto faded = fading_cell(before); faded && !step.board.at(*faded)) {
-    return symbol(step.by) + " vanishes from " + label(*faded, scheme, rules) + ".";
-  }
-  if (step.board.state().boards_won != before.state().boards_won) {
-    return player(names, step.by) + " takes board " +
-           place_label(ultimate::board_of(step.cell.value()), scheme) + ".";
-  }
-  if (step.board.winner() == other(step.by)) {
-    return player(names, step.by) + " has made three in a row.";
-  }
-  return std::nullopt;
+  const auto sequel = view_of(round.opening().rules()).sequel;
+  return sequel != nullptr ? sequel(names, round.board_before(move), round.moves()[move], scheme)
+                           : Line{};
 }
 
 Line situation_line(const Board& board, Scheme scheme) {
-  const Rules& rules = board.rules();
-  if (board.move_count() > rules.cell_count() && board.is_over() && !board.winner()) {
-    return "That was move " + std::to_string(board.move_count()) + ", the last.";
-  }
-  if (const auto fading = fading_cell(board)) {
-    return "The " + symbol(board.at(*fading).value()) + " on " + label(*fading, scheme, rules) +
-           " goes next.";
-  }
-  if (!ultimate::is_played(rules) || board.is_over()) {
-    return std::nullopt;
-  }
-  const auto small = ultimate::only_board(board);
-  return symbol(board.turn()) + (small ? " must play in board " + place_label(*small, scheme) + "."
-                                       : " may play in any open board.");
+  const auto situation = view_of(board.rules()).situation;
+  return situation != nullptr ? situation(board, scheme) : Line{};
 }
 
 std::string undo_line(const Names& names, const Match& match, Scheme scheme) {

@@ -1,6 +1,7 @@
 #include "view/wording/puzzle.hpp"
 
 #include "ttt/text/strings.hpp"
+#include "view/games/games.hpp"
 #include "view/wording/history.hpp"
 #include "view/wording/wording.hpp"
 
@@ -26,7 +27,8 @@ std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
   const std::string solver = symbol(run.solver());
   if (last.by == run.solver()) {
     return round.winner()
-               ? "Not solved: that makes three in a row, so " + symbol(other(last.by)) + " wins."
+               ? "Not solved: that " + std::string{view_of(last.board.rules()).losing_move} +
+                     ", so " + symbol(other(last.by)) + " wins."
                : "Not solved: that ends the round in a draw.";
   }
   const std::string reply = "Not solved: " + symbol(last.by) + " plays " +

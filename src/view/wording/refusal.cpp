@@ -1,7 +1,7 @@
 // Why a command was refused, in words that teach the rule.
 
+#include "model/games/games.hpp"
 #include "model/games/ultimate.hpp"
-#include "model/games/vanishing.hpp"
 #include "ttt/text/strings.hpp"
 #include "view/wording/wording.hpp"
 
@@ -84,7 +84,7 @@ std::string refusal_line(const Names& names, const State& state, const Refused& 
   if (const auto* cell = std::get_if<Cell>(&refused.command);
       cell != nullptr && refused.refusal == Refusal::Risky) {
     const Board next = *state.match.round.board().play(*cell);
-    return (next.is_over() ? "Careful: that makes three in a row."
+    return (next.is_over() ? "Careful: that " + std::string{view_of(next.rules()).losing_move} + "."
                            : "Careful: " + symbol(next.turn()) + " can win at " +
                                  either_of(winning_moves(next), scheme, next.rules()) + ".") +
            " Give " + label(*cell, scheme, next.rules()) + " again to play it anyway.";

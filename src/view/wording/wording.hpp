@@ -6,6 +6,7 @@
 
 #include "ttt/view/advice_wording.hpp"
 #include "ttt/view/wording.hpp"
+#include "view/games/games.hpp"
 
 // The sentences of wording.hpp with the players' names as a parameter, since the full screen has
 // to shorten them, and the parts that sentences are built from.
@@ -14,8 +15,6 @@ namespace ttt::view {
 /// A key in the place of y or q means other things on other layouts: Russian has the first letter
 /// of its "no" there. So the player is told, and nothing is guessed.
 inline constexpr const char* layout_warning = "Your keyboard layout is not Latin.";
-
-using Names = PerMark<std::string>;
 
 /// With its newline, or nothing at all.
 [[nodiscard]] inline std::string whole_line(const std::optional<std::string>& line) {

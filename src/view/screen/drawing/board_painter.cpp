@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "model/games/vanishing.hpp"
 #include "ttt/view/screen/text_fit.hpp"
+#include "view/games/games.hpp"
 #include "view/screen/drawing/cell_painter.hpp"
-#include "view/screen/drawing/ultimate_painter.hpp"
 
 namespace ttt::view {
 namespace {
@@ -94,7 +93,9 @@ void paint_lit_cell(Canvas& canvas, const Layout& layout, const BoardScene& scen
              {.tint = Tint::Win, .bold = true, .reverse = true});
 }
 
-void paint_cells(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
+}  // namespace
+
+void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   if (layout.cell.ruled) {
     paint_grid_lines(canvas, layout);
   }
@@ -119,14 +120,8 @@ void paint_cells(Canvas& canvas, const Layout& layout, const BoardScene& scene) 
   }
 }
 
-}  // namespace
-
 void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
-  if (layout.cell.boxed) {
-    paint_ultimate(canvas, layout, scene);
-  } else {
-    paint_cells(canvas, layout, scene);
-  }
+  view_of(scene.board.rules()).paint(canvas, layout, scene);
   for (const Cell cell : scene.lit) {
     if (is_in_sight(layout, cell) && !scene.board.at(cell)) {
       paint_lit_cell(canvas, layout, scene, cell);

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <vector>
 
+#include "view/games/games.hpp"
+
 namespace ttt::view {
 namespace {
 
@@ -177,7 +179,7 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
   if (!window.holds(smallest_window)) {
     return std::nullopt;
   }
-  if (rules.game() == Game::Ultimate) {
+  if (view_of(rules).is_boxed) {
     return lay_out_boxes(rules, window);
   }
   const bool stones = labels_edges(scheme, rules);
@@ -191,8 +193,7 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
 Size needed_window(const Rules& rules, Scheme /*scheme*/, Size /*window*/) {
   const int boxes_height =
       whole(rules, smallest_boxed).board().height + tight.rows_above + tight.rows_below;
-  return rules.game() == Game::Ultimate ? Size{smallest_window.width, boxes_height}
-                                        : smallest_window;
+  return view_of(rules).is_boxed ? Size{smallest_window.width, boxes_height} : smallest_window;
 }
 
 BoardSize cells_in_sight(const Layout& layout) {

@@ -42,7 +42,7 @@ void offer_games(FormRow& row, const FormAnswers& answers) {
   std::ranges::transform(games, std::back_inserter(row.options), &NamedGame::name);
   row.options.emplace_back("Another board");
   row.chosen = static_cast<std::size_t>(chosen - games.begin());
-  row.help = chosen != games.end() ? chosen->description : row.help;
+  row.help = chosen != games.end() ? description_of(chosen->rules) : row.help;
 }
 
 std::vector<std::string> openers(const FormAnswers& answers) {

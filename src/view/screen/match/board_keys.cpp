@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "model/games/ultimate.hpp"
+#include "model/games/games.hpp"
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/wording.hpp"
 
@@ -103,8 +103,8 @@ Cell cursor_on(const Board& board, Cell cursor) {
   if (board.is_over() || is_in_reach(board, cursor)) {
     return cursor;
   }
-  return std::ranges::min(legal_moves(board), {},
-                          [](Cell cell) { return ultimate::square_of(cell) != 4; });
+  const auto is_off_centre = [](Cell cell) { return cell.row % 3 != 1 || cell.column % 3 != 1; };
+  return std::ranges::min(legal_moves(board), {}, is_off_centre);
 }
 
 std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
@@ -128,7 +128,8 @@ std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
 Key as_meant(MatchUi& ui, const Rules& rules, Key key) {
   const bool after_column = ui.scheme == Scheme::Letter && is_large(rules) && !ui.typed.empty() &&
                             !is_digit(ui.typed.front());
-  const bool may_be_hyphen = after_column || (ultimate::is_played(rules) && ui.typed.size() == 1);
+  const bool may_be_hyphen =
+      after_column || (own_notation(ui.scheme, rules) != nullptr && ui.typed.size() == 1);
   if (key.kind == Kind::Character && (ui.scheme == Scheme::Number || after_column) &&
       !(may_be_hyphen && key.character == U'-')) {
     key.character = azerty_digit(key.character);

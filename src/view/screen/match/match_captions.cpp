@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "controller/match/prompt.hpp"
-#include "model/games/ultimate.hpp"
 #include "ttt/text/utf8.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/match/review_steps.hpp"
@@ -18,17 +17,11 @@ Phrase about_player(const State& state, Mark mark, const std::string& rest, int 
   return {{player(short_names(state.match, name_width), mark), {tint_of(mark), true}}, {rest}};
 }
 
-/// In Ultimate, where the cursor's square would send the opponent.
 std::string cursor_note(const Names& names, const MatchUi& ui, const Board& board) {
-  const auto next = board.play(ui.cursor);
-  if (!ultimate::is_played(board.rules()) || !next || next->is_over() || !ui.message.text.empty()) {
-    return "";
-  }
-  const auto small = ultimate::only_board(*next);
-  return label(ui.cursor, ui.scheme, board.rules()) +
-         (small ? " sends " + names[next->turn()] + " to " +
-                      unbroken("board " + place_label(*small, ui.scheme)) + "."
-                : " gives " + names[next->turn()] + " a free choice.");
+  const auto preview = view_of(board.rules()).preview;
+  return preview != nullptr && ui.message.text.empty()
+             ? preview(names, board, ui.cursor, ui.scheme).value_or("")
+             : "";
 }
 
 std::string next_step(const Names& names, const MatchUi& ui, const State& state) {

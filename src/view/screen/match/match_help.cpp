@@ -20,7 +20,7 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Coordinates) {
     return "row,col";
   }
-  if (rules.game() == Game::Ultimate) {
+  if (own_notation(scheme, rules) != nullptr) {
     return place_label(0, scheme) + "-" + place_label(8, scheme);
   }
   return label({}, scheme, rules) + "-" + last_label(scheme, rules);
@@ -86,9 +86,8 @@ std::vector<Phrase> help_lines(const MatchUi& ui, const State& state, int width)
       lines.push_back({{line}});
     }
   };
-  add_paragraph((rules.game() == Game::Classic ? "Take turns to mark a free cell. " : "") +
-                rules_text(rules) + "\n\n");
-  const std::vector<Phrase> picture = coloured(game_of(rules).picture);
+  add_paragraph(rules_text(rules) + "\n\n");
+  const std::vector<Phrase> picture = coloured(std::string{view_of(rules).picture});
   lines.insert(lines.end(), picture.begin(), picture.end());
   for (const KeyHint& hint : explained_keys(ui, state)) {
     std::string key = hint.key;

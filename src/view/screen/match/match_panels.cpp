@@ -40,7 +40,7 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     line({badge, {shorten(name, panel.width - 3 - width_of(number + stop))}, {stop, badge.style}});
   };
   if (panel.height > score_card_height) {
-    line(rules.game() == Game::Classic ? game_title() : Phrase{{game_name(rules), bold}});
+    line(needs_explaining(rules) ? Phrase{{game_name(rules), bold}} : game_title());
   }
   for (const std::string& part : wrap(goal(rules), panel.width)) {
     line({{part}});

@@ -52,8 +52,8 @@ MatchUi opening_ui(const State& state, Scheme scheme) {
   const Match& match = state.match;
   const Rules& rules = match.terms.rules;
   MatchUi ui{.scheme = scheme, .cursor = cursor_on(match.round.board(), rules.centre())};
-  if (rules.game() != Game::Classic) {
-    ui.message = {game_of(rules).description};
+  if (needs_explaining(rules)) {
+    ui.message = {description_of(rules)};
     return ui;
   }
   for (const Mark mark : both_marks) {

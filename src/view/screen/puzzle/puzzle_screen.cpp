@@ -147,7 +147,7 @@ class PuzzleScreen {
               {game_name(rules) + "\nLevel " + std::to_string(run_.rank()) +
                "\n\nSolved in a row: " + std::to_string(run_.streak())});
     paragraph(right, right.top,
-              message().text.empty() ? Span{game_of(rules).description, faint} : message());
+              message().text.empty() ? Span{description_of(rules), faint} : message());
   }
 
   void paint_lines(Canvas& canvas, const Layout& layout) const {

@@ -1,4 +1,4 @@
-#include "engine/ultimate/short_wins.hpp"
+#include "engine/ultimate/coaching.hpp"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ bool after_any_move(const BitBoard& position, Holds holds) {
   return found;
 }
 
-}  // namespace
+bool waiter_wins_within(const BitBoard& position, int moves, engine::Budget& budget);
 
 bool mover_wins_within(const BitBoard& position, int moves, engine::Budget& budget) {
   budget.tick();
@@ -49,6 +49,26 @@ bool waiter_wins_within(const BitBoard& position, int moves, engine::Budget& bud
          !after_any_move(position, [&](const BitBoard& next) {
            return !mover_wins_within(next, moves, budget);
          });
+}
+
+}  // namespace
+
+std::optional<bool> wins_within(const Board& board, bool to_move, int moves, engine::Budget& budget,
+                                std::uint64_t nodes) {
+  return budget.attempt(nodes, [&] {
+    return (to_move ? mover_wins_within : waiter_wins_within)(BitBoard{board}, moves, budget);
+  });
+}
+
+Hint idea_of(const Board& board, Cell cell) {
+  const Board next = *board.play(cell);
+  if (owner_of(next, board_of(cell))) {
+    return {.cell = cell, .number = board_of(cell), .idea = Hint::Idea::TakesBoard};
+  }
+  const auto sent_to = only_board(next);
+  return {.cell = cell,
+          .number = sent_to.value_or(0),
+          .idea = sent_to ? Hint::Idea::Sends : Hint::Idea::LetsChoose};
 }
 
 }  // namespace ttt::ultimate

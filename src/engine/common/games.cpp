@@ -1,0 +1,63 @@
+#include "engine/common/games.hpp"
+
+#include "engine/ultimate/coaching.hpp"
+
+namespace ttt::engine {
+namespace {
+
+// The last two are set by test/bench/level_ladder, so that each level beats the one below about
+// three or four times in five. On a small board good players draw, and no such steps exist.
+constexpr Ladder small_board_ladder{{{100, 0, 0},
+                                     {50, 50, 0},
+                                     {0, 100, 0},
+                                     {0, 70, 500},
+                                     {0, 45, 1000},
+                                     {0, 25, 4000},
+                                     {0, 10, 20'000}}};
+constexpr Ladder mnk_ladder{{{26, 74, 0},
+                             {5, 95, 0},
+                             {0, 72, 128},
+                             {0, 28, 256},
+                             {0, 8, 1200},
+                             {0, 2, 6000},
+                             {0, 0, 32'000}}};
+constexpr Ladder ultimate_ladder{
+    {{85, 15, 0}, {38, 62, 0}, {0, 100, 0}, {0, 57, 64}, {0, 23, 180}, {0, 8, 550}, {0, 2, 2000}}};
+
+// clang-format off
+constexpr auto engines = std::to_array<GameEngine>({
+    {.game = Game::Classic, .player = &classic_player, .is_mnk = true,
+     .large_board_ladder = &mnk_ladder},
+    {.game = Game::Ultimate, .player = &ultimate_player, .large_board_ladder = &ultimate_ladder,
+     .wins_within = ultimate::wins_within, .nodes_for_a_puzzle = 1'500'000,
+     .idea_of = ultimate::idea_of},
+    {.game = Game::Vanishing},
+    {.game = Game::Misere},
+});
+// clang-format on
+
+}  // namespace
+
+const GameEngine& engine_for(const Rules& rules) { return row_for(rules.game(), engines); }
+
+const Ladder& ladder_for(const Rules& rules) {
+  return rules.cell_count() > 49 ? *engine_for(rules).large_board_ladder : small_board_ladder;
+}
+
+Analysis analyze(const Board& board, const Limits& limits) {
+  return player_for(board.rules()).analyze(board, limits);
+}
+
+Bounds evaluate(const Board& board, const Limits& limits) {
+  return player_for(board.rules()).evaluate(board, limits);
+}
+
+Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
+  return player_for(board.rules()).best_move(board, limits, seed);
+}
+
+Choice explained_move(const Board& board, const Limits& limits) {
+  return player_for(board.rules()).explained_move(board, limits);
+}
+
+}  // namespace ttt::engine

@@ -1,0 +1,91 @@
+// The table of games, and the rules of those that need only a few lines.
+
+#include "model/games/games.hpp"
+
+#include <algorithm>
+
+#include "model/games/ultimate.hpp"
+
+namespace ttt {
+namespace {
+
+void reward_line(BoardState& state, Cell cell) {
+  const bool enough_marks = state.move_count >= 2 * state.rules.win_length() - 1;
+  if (enough_marks && completes_line(state, cell, state.turn)) {
+    state.winner = state.turn;
+  }
+}
+
+void punish_line(BoardState& state, Cell cell) {
+  if (completes_line(state, cell, state.turn)) {
+    state.winner = other(state.turn);
+  }
+}
+
+/// A side has at most three marks. Its fourth goes on a free cell, then its oldest vanishes, and
+/// only then are lines counted.
+void vanish_oldest(BoardState& state, Cell cell) {
+  // `recent` holds both sides' three marks, so its last is the mover's oldest.
+  if (const std::size_t oldest = state.recent.back(); oldest != 0) {
+    state.marks[state.turn].reset(oldest - 1);
+  }
+  std::shift_right(state.recent.begin(), state.recent.end(), 1);
+  state.recent.front() = static_cast<std::uint8_t>(state.rules.index_of(cell) + 1);
+  reward_line(state, cell);
+}
+
+// clang-format off
+constexpr auto games = std::to_array<GameRules>({
+    {.game = Game::Classic, .word = "classic", .name = "Classic", .record_version = 1,
+     .settle = reward_line, .only_size = std::nullopt,
+     .puzzle_lengths = {1, 2, 2, 2, 3, 3, 3, 3}},
+    {.game = Game::Ultimate, .word = "ultimate", .name = "Ultimate", .record_version = 2,
+     .settle = ultimate::close_and_send, .forbids = ultimate::forbids,
+     .decided = ultimate::is_in_winning_board, .only_size = BoardSize{9, 9},
+     .order_matters = true, .notation = &ultimate::notation,
+     .puzzle_lengths = {1, 2, 2, 3, 3, 4, 4, 5}},
+    {.game = Game::Vanishing, .word = "vanishing", .name = "Vanishing", .record_version = 2,
+     .settle = vanish_oldest, .move_limit = 100, .order_matters = true,
+     .puzzle_lengths = {1, 2, 2, 3, 4, 4, 5, 6}},
+    {.game = Game::Misere, .word = "misere", .name = "Misere", .record_version = 2,
+     .settle = punish_line,
+     .puzzle_lengths = {1, 1, 2, 2, 2, 3, 3, 3}},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const GameRules> all_games() { return games; }
+
+const GameRules& rules_of(Game game) { return row_for(game, games); }
+
+const std::vector<NamedGame>& named_games() {
+  static const std::vector<NamedGame> named = [] {
+    std::vector<NamedGame> all;
+    for (const GameRules& row : games) {
+      all.push_back(
+          {std::string{row.word}, std::string{row.name}, Rules::of(row.game), row.puzzle_lengths});
+    }
+    all.push_back({"", "Four in a row", *Rules::make({5, 5}, 4)});
+    all.push_back({std::string{gomoku_word}, "Five in a row", *Rules::make({15, 15}, 5),
+                   PuzzleLengths{1, 2, 3, 3, 4, 5, 5, 6}});
+    return all;
+  }();
+  return named;
+}
+
+std::string game_name(const Rules& rules) {
+  const auto named = std::ranges::find(named_games(), rules, &NamedGame::rules);
+  return named != named_games().end()
+             ? named->name
+             : std::to_string(rules.win_length()) + " in a row on " + to_string(rules.size());
+}
+
+std::optional<Cell> fading_cell(const Board& board) {
+  const auto& recent = board.state().recent;
+  const int oldest = recent[5] != 0 ? recent[5] : recent[4];
+  return oldest != 0 && !board.is_over() ? std::optional{board.rules().cell_at(oldest - 1)}
+                                         : std::nullopt;
+}
+
+}  // namespace ttt

@@ -1,0 +1,85 @@
+#include "ttt/view/screen/text_fit.hpp"
+#include "view/games/ultimate.hpp"
+#include "view/line/speech.hpp"
+#include "view/wording/wording.hpp"
+
+namespace ttt::view {
+namespace {
+
+/// A won board is one large mark, and the squares that may be played carry their labels.
+std::string ultimate_square(const Board& board, Cell cell, Scheme scheme) {
+  const int square = ultimate::square_of(cell);
+  if (const auto owner = ultimate::owner_of(board, ultimate::board_of(cell))) {
+    return {std::string_view{owner == Mark::X ? "\\ / X / \\" : "/-\\|O|\\-/"}.at(
+        static_cast<std::size_t>(square))};
+  }
+  if (const auto mark = board.at(cell)) {
+    return symbol(*mark);
+  }
+  if (board.objection_to(cell)) {
+    return ".";
+  }
+  return scheme == Scheme::Coordinates ? "+" : place_label(square, scheme);
+}
+
+}  // namespace
+
+Line board_taken(const Names& names, const Board& before, const Step& step, Scheme scheme) {
+  if (step.board.state().boards_won == before.state().boards_won) {
+    return std::nullopt;
+  }
+  return player(names, step.by) + " takes board " +
+         place_label(ultimate::board_of(step.cell.value()), scheme) + ".";
+}
+
+Line board_to_play(const Board& board, Scheme scheme) {
+  if (const auto small = ultimate::only_board(board)) {
+    return symbol(board.turn()) + " must play in board " + place_label(*small, scheme) + ".";
+  }
+  return board.is_over() ? Line{} : symbol(board.turn()) + " may play in any open board.";
+}
+
+Line board_sent_to(const Names& names, const Board& board, Cell cell, Scheme scheme) {
+  const auto next = board.play(cell);
+  if (!next || next->is_over()) {
+    return std::nullopt;
+  }
+  const auto small = ultimate::only_board(*next);
+  return label(cell, scheme, board.rules()) +
+         (small ? " sends " + names[next->turn()] + " to " +
+                      unbroken("board " + place_label(*small, scheme)) + "."
+                : " gives " + names[next->turn()] + " a free choice.");
+}
+
+std::string printed_small_boards(const Board& board, Scheme scheme) {
+  const bool axes = scheme == Scheme::Coordinates;
+  const std::string margin = axes ? "  " : "";
+  std::string text = axes ? "    1 2 3   4 5 6   7 8 9\n" : "";
+  for (const Cell cell : board.rules().cells()) {
+    for (int across = 0; cell.column == 0 && cell.row % 3 == 0 && across < 3; ++across) {
+      text += (across == 0 ? margin + "+" : "") + "--[" + place_label(cell.row + across, scheme) +
+              (across == 2 ? "]--+\n" : "]--+");
+    }
+    text += cell.column == 0 && axes ? std::to_string(cell.row + 1) + " " : "";
+    text += (cell.column % 3 == 0 ? "| " : "") + ultimate_square(board, cell, scheme) +
+            (cell.column == 8 ? " |\n" : " ");
+  }
+  return text + margin + "+-------+-------+-------+\n";
+}
+
+std::string spoken_small_boards(const Board& board, Scheme scheme) {
+  std::string text;
+  for (int small = 0; small < 9; ++small) {
+    std::vector<Cell> squares = board.rules().cells();
+    std::erase_if(squares, [&](Cell cell) { return ultimate::board_of(cell) != small; });
+    std::string marks = marks_among(squares, board, scheme);
+    if ((board.state().boards_closed & ultimate::only(small)) != 0) {
+      const auto owner = ultimate::owner_of(board, small);
+      marks = owner ? "won by " + symbol(*owner) : "full";
+    }
+    text += marks.empty() ? "" : "Board " + place_label(small, scheme) + ": " + marks + ".\n";
+  }
+  return text;
+}
+
+}  // namespace ttt::view
