@@ -43,23 +43,37 @@ bool is_automatic(const fs::path& file) {
 
 /// Over the total, the visitor with the most records gives up the oldest. So nobody can crowd out
 /// another by playing much.
+///
+/// Records that are dated in the future come from a clock that was wrong then or is wrong now, and
+/// nothing tells whether they are older than the rest. So they too take turns with the rest, and
+/// whichever kind is more numerous gives up its oldest.
 void prune(const fs::path& folder) {
   std::vector<fs::path> files = newest_first(folder);
   std::erase_if(files, std::not_fn(is_automatic));
   if (files.size() <= records_kept) {
     return;
   }
-  std::map<std::string, std::size_t> counts;
-  std::vector<std::pair<std::size_t, fs::path>> ranked;  // By its place among its visitor's.
+  struct Entry {
+    fs::path path;
+    std::string visitor;
+    std::size_t place = 0;
+  };
+  std::vector<Entry> entries;
+  std::map<std::pair<std::string, bool>, std::size_t> counts;
+  const auto now = std::chrono::system_clock::now();
   for (fs::path& path : files) {
     const auto start = peek_at_start(path);
-    const auto visitor = start ? start->heading.visitor : std::nullopt;
-    ranked.emplace_back(counts[visitor ? visitor->text() : ""]++, std::move(path));
+    const std::string visitor =
+        start && start->heading.visitor ? start->heading.visitor->text() : "";
+    const std::size_t place = counts[{visitor, last_played(path) > now}]++;
+    entries.push_back({std::move(path), visitor, place});
   }
-  std::ranges::stable_sort(ranked, {}, [](const auto& item) { return item.first; });
-  for (std::size_t index = 0; index < ranked.size(); ++index) {
-    if (ranked[index].first >= records_kept || index >= records_kept_in_all) {
-      remove_unless_in_play(ranked[index].second);
+  std::ranges::stable_sort(entries, {}, &Entry::place);
+  std::map<std::string, std::size_t> kept;
+  std::size_t kept_in_all = 0;
+  for (const Entry& entry : entries) {
+    if (kept[entry.visitor]++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
+      remove_unless_in_play(entry.path);
     }
   }
 }
@@ -80,13 +94,17 @@ std::vector<fs::path> newest_first(const fs::path& folder) {
   return files;
 }
 
-void remove_unless_in_play(const fs::path& path) {
+std::error_code remove_record(const fs::path& path) {
   // Holding the lock keeps anyone from resuming the match just as it goes.
   const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
-  if (file ? os::try_lock(file) : errno == ENOENT) {
-    unlink(path.c_str());
+  if (file && !os::try_lock(file)) {
+    return std::make_error_code(std::errc::device_or_resource_busy);
   }
+  const bool is_gone = (file || errno == ENOENT) && (unlink(path.c_str()) == 0 || errno == ENOENT);
+  return is_gone ? std::error_code{} : os::last_error();
 }
+
+void remove_unless_in_play(const fs::path& path) { std::ignore = remove_record(path); }
 
 fs::path state_folder() {
   if (const fs::path state = os::environment("XDG_STATE_HOME"); state.is_absolute()) {

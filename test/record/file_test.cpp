@@ -116,6 +116,36 @@ TEST_F(RecordFiles, OverTheTotalThoseWithTheMostGiveUpTheirOldest) {
   EXPECT_TRUE(fs::exists(oldest));
 }
 
+TEST_F(RecordFiles, AWrongClockNeverCostsANewMatch) {
+  const auto tomorrow = fs::file_time_type::clock::now() + std::chrono::days{1};
+  for (std::size_t match = 0; match < record::records_kept; ++match) {
+    const fs::path path = *record::fresh_path_in(folder_);
+    write_file(path, text_);
+    fs::last_write_time(path, tomorrow);
+  }
+  const fs::path first = record::create_in(folder_, text_)->path();
+  const fs::path second = record::create_in(folder_, text_)->path();
+  EXPECT_EQ(sandbox_.records().size(), record::records_kept);
+  EXPECT_TRUE(fs::exists(first) && fs::exists(second));
+}
+
+TEST_F(RecordFiles, AClockThatIsSetBackDoesNotCostTheMatchBeforeIt) {
+  for (std::size_t match = 1; match < record::records_kept; ++match) {
+    write_file(*record::fresh_path_in(folder_), text_);
+  }
+  const fs::path latest = record::create_in(folder_, text_)->path();
+  fs::last_write_time(latest, fs::file_time_type::clock::now() + std::chrono::hours{1});
+  ASSERT_TRUE(record::create_in(folder_, text_));
+  EXPECT_EQ(sandbox_.records().size(), record::records_kept);
+  EXPECT_TRUE(fs::exists(latest));
+}
+
+TEST_F(RecordFiles, OneInPlayIsNotRemovedAndSaysSo) {
+  const RecordFile in_play = *record::create_in(folder_, text_);
+  EXPECT_EQ(record::remove_record(in_play.path()), std::errc::device_or_resource_busy);
+  EXPECT_TRUE(fs::exists(in_play.path()));
+}
+
 TEST_F(RecordFiles, NoWriteCrossesAPageWhereAKillCouldSplitIt) {
   RecordFile file = *RecordFile::create(path_, text_);
   for (int pair = 0; pair < 3000; ++pair) {

@@ -22,6 +22,8 @@ inline constexpr std::size_t records_kept_in_all = 5000;
 /// By when they were last played.
 [[nodiscard]] std::vector<std::filesystem::path> newest_first(const std::filesystem::path& folder);
 
+/// For a record that is being played, the cause is `device_or_resource_busy`.
+[[nodiscard]] std::error_code remove_record(const std::filesystem::path& path);
 void remove_unless_in_play(const std::filesystem::path& path);
 
 /// A name that no record has. The folder is made if it is missing.

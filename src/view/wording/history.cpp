@@ -44,7 +44,7 @@ std::string summary_of(const PastMatch& past) {
   text += has_computer(match) ? " (" + level_title(match.computer.level) + ")" : "";
   text += total.draws > 0 ? ", " + std::to_string(total.draws) + " drawn" : "";
   text += ", " + game_name(match.terms.rules);
-  return past.in_play ? text + ", in play" : text + (past.goes_on ? ", unfinished" : "");
+  return past.in_play ? text + ", in play" : text + (is_unfinished(match) ? ", unfinished" : "");
 }
 
 std::vector<Total> totals_of(const std::vector<PastMatch>& matches) {
