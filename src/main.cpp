@@ -5,8 +5,7 @@
 #include <span>
 #include <tuple>
 
-#include "app/gomocup.hpp"
-#include "app/past_games.hpp"
+#include "app/commands/commands.hpp"
 #include "os/locale.hpp"
 #include "ttt/app/signals.hpp"
 #include "ttt/app/tasks.hpp"

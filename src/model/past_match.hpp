@@ -19,6 +19,8 @@ struct PastMatch {
   std::map<Level, Score> by_level;  ///< Its rounds against the computer.
   bool goes_on = false;
   bool in_play = false;
+
+  bool operator==(const PastMatch&) const = default;
 };
 
 /// One round of a saved match, with the score as it stood then.
@@ -27,6 +29,23 @@ struct PastRound {
   Match match;
   int round_count = 1;
   bool can_continue = false;
+
+  bool operator==(const PastRound&) const = default;
 };
+
+/// Rounds in all. The side that is named first is counted as X.
+struct Totals {
+  std::map<std::pair<std::string, std::string>, Score> pairs;  ///< Whoever had which mark.
+  std::map<std::pair<std::string, int>, Score> levels;         ///< By a person's name and a rank.
+
+  bool operator==(const Totals&) const = default;
+};
+
+[[nodiscard]] Totals totals_of(const std::vector<PastMatch>& matches);
+
+/// Whether a match can be returned to. It is `closed` once its players have said no to more.
+[[nodiscard]] inline bool can_go_on(const Match& match, bool closed) {
+  return is_unfinished(match) || (!closed && !is_complete(match));
+}
 
 }  // namespace ttt

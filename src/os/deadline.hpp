@@ -1,7 +1,14 @@
 #pragma once
 
+#include <poll.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <chrono>
+#include <stop_token>
+#include <vector>
+
+#include "ttt/os/wakeup.hpp"
 
 namespace ttt::os {
 
@@ -10,6 +17,18 @@ namespace ttt::os {
     std::chrono::steady_clock::time_point deadline,
     std::chrono::steady_clock::time_point now = std::chrono::steady_clock::now()) {
   return std::chrono::ceil<std::chrono::milliseconds>(std::max(deadline, now) - now);
+}
+
+/// For a thread beside the loop. Sleeps until the deadline, a request to stop, or an event.
+inline void wait_until(std::chrono::steady_clock::time_point deadline, const std::stop_token& stop,
+                       std::vector<pollfd> interests = {}) {
+  const Wakeup stopped;
+  const std::stop_callback on_stop{stop, [&] { stopped.ring(); }};
+  interests.push_back({stopped.descriptor(), POLLIN, 0});
+  while (poll(interests.data(), interests.size(), static_cast<int>(time_until(deadline).count())) <
+             0 &&
+         errno == EINTR) {
+  }
 }
 
 }  // namespace ttt::os

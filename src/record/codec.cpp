@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/games/games.hpp"
+#include "model/past_match.hpp"
 #include "record/versions.hpp"
 #include "ttt/model/notation.hpp"
 #include "ttt/model/visit.hpp"
@@ -91,9 +92,7 @@ void append(Record& record, const Action& action) {
   record.changes_to_unnamed_level |= version_of(action) > format_version;
 }
 
-bool goes_on(const Match& match, bool closed) {
-  return is_unfinished(match) || (!closed && !is_complete(match));
-}
+bool goes_on(const Match& match, bool closed) { return can_go_on(match, closed); }
 
 bool goes_on(const Record& record) {
   return goes_on(record.match, record.closed) || (record.heading.room && !record.closed);

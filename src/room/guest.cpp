@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "os/deadline.hpp"
+#include "os/public_error.hpp"
 #include "record/versions.hpp"
 #include "room/folders.hpp"
 #include "ttt/model/visit.hpp"
@@ -174,7 +175,7 @@ void Guest::catch_up(Reply reply) {
   }
   auto* welcome = std::get_if<Welcome>(&reply);
   if (welcome == nullptr) {
-    throw std::runtime_error{explain(reply, address_)};
+    throw os::PublicError{explain(reply, address_)};
   }
   welcomed_ = true;
   if (follows_watchers_) {
@@ -207,7 +208,7 @@ void Guest::catch_up(Reply reply) {
   events_.emplace_back(Presence{host_mark, true});
 }
 
-void Guest::reject_host(Denial cause) const { throw std::runtime_error{explain(cause, address_)}; }
+void Guest::reject_host(Denial cause) const { throw os::PublicError{explain(cause, address_)}; }
 
 void Guest::send_request(const Command& command) {
   asked_ = std::chrono::steady_clock::now();

@@ -4,10 +4,11 @@
 #include <variant>
 #include <vector>
 
+#include "controller/navigation/inputs.hpp"
 #include "ttt/controller/event.hpp"
 
-// The one table of a match's commands. It drives the keys, line mode's words, the key bar and both
-// help pages.
+// The tables of a match's commands and a puzzle's. They drive the keys, line mode's words, the key
+// bar and both help pages.
 namespace ttt::view {
 
 /// A command that the view has to complete, or carries out itself.
@@ -38,5 +39,22 @@ struct CommandRow {
 
 /// The commands that work at this moment.
 [[nodiscard]] std::vector<CommandRow> available_commands(const State& state);
+
+/// A command that gives up the puzzle in hand.
+struct PuzzleCommand {
+  nav::Intent intent;
+  std::string_view word;
+  char key;  ///< It comes after the letters that name cells and columns.
+  std::string_view label;
+  int priority;
+  std::string_view help;
+};
+
+inline constexpr auto puzzle_commands = std::to_array<PuzzleCommand>({
+    {nav::Intent::Skip, "skip", 's', "skip", 2, "Go on to another puzzle."},
+    {nav::Intent::Easier, "easier", '<', "easier", 5, "Go down a level."},
+    {nav::Intent::Harder, "harder", '>', "harder", 4, "Go up a level."},
+    {nav::Intent::OtherGame, "game", 'w', "other game", 3, "Take puzzles from the next game."},
+});
 
 }  // namespace ttt::view

@@ -49,20 +49,21 @@ void fuzz(std::string_view input) {
   check_decoder(reads);
   const view::Size window = input.size() % 2 == 0 ? view::Size{80, 24} : view::smallest_window;
   SeatedPlayer at_home{window};
-  at_home.lobby.shared_account = input.size() % 5 == 0;
-  at_home.open_home();
+  at_home.open_home({}, input.size() % 5 == 0);
   SeatedPlayer at_board{window};
   at_board.open_match(begin(alice_and_bob({.rounds = 2})), static_cast<Scheme>(input.size() % 3));
   for (const Read& read : reads) {
-    at_home.screens.hear(std::optional{view::SavedMatch{alice_and_bob()}});
-    at_home.screens.hear(std::vector<view::RoomChoice>(read.bytes.size() % 16, {"bob/lunch"}));
-    at_home.screens.hear(view::Setback{at_home.request ? "it failed" : ""});
+    at_home.failure = read.bytes.size() % 3 == 0 ? std::optional{"it failed"} : std::nullopt;
+    if (at_home.is_at<nav::Home>() || at_home.is_at<nav::Rooms>()) {
+      at_home.hear(nav::FoundSaved{{{alice_and_bob()}}});
+      at_home.hear(std::vector<view::RoomChoice>(read.bytes.size() % 16, {"bob/lunch"}));
+    }
     for (SeatedPlayer* player : {&at_home, &at_board}) {
       player->type(read.bytes);
       player->wait(read.silence);
+      require(player->exit || !player->screen().empty());
     }
   }
-  require(!at_home.screen().empty() && !at_board.screen().empty());
 }
 
 }  // namespace ttt::test

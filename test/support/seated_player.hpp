@@ -3,9 +3,8 @@
 #include <clocale>
 #include <tuple>
 
-#include "support/table.hpp"
+#include "support/traveller.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/match/match_screen.hpp"
 #include "view/screen/screens.hpp"
 
 namespace ttt::test {
@@ -27,28 +26,32 @@ inline std::string text_of(const view::Canvas& canvas) {
 }
 
 /// Works the full screen with no terminal, by a clock that moves only when it is told to.
-class SeatedPlayer {
+class SeatedPlayer : public Traveller {
  public:
-  explicit SeatedPlayer(view::Size window = {80, 24}) : window_{window} {
+  explicit SeatedPlayer(view::Size size = {80, 24}) : window{size}, screens{size} {
     std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
   }
 
-  void open_home(const view::Plan& plan = {}) { screens.choose(plan, lobby); }
+  void open_home(const Plan& plan = {}, bool shared_account = false) {
+    start({.plan = plan, .shared_account = shared_account});
+    catch_up();
+  }
 
   void open_match(State state, Scheme scheme = Scheme::Number) {
-    screens.show(view::Screen{view::MatchScreen{view::opening_ui(state, scheme)}});
-    table = Table{std::move(state)};
-    catch_up();
+    exit.reset();
+    const nav::Opening opening{{.plan = {.scheme = scheme, .warns = state.warns}}};
+    navigation = {.full_screen = true, .stack = {{opening}}};
+    hear(nav::Started{std::move(state)});
   }
 
   /// The bytes come in one read.
   void type(std::string_view bytes) {
-    screens.receive(bytes);
+    screens.receive(bytes, now);
     catch_up();
   }
 
   void wait(std::chrono::milliseconds time) {
-    now_ += time;
+    now += time;
     catch_up();
   }
 
@@ -60,48 +63,61 @@ class SeatedPlayer {
   void click(std::string_view text) {
     const std::u32string shown = text::decode(screen());
     const auto at = static_cast<int>(shown.find(text::decode(text)));
-    const std::string place = "\x1b[<0;" + std::to_string(at % (window_.width + 1) + 1) + ";" +
-                              std::to_string(at / (window_.width + 1) + 1);
+    const std::string place = "\x1b[<0;" + std::to_string(at % (window.width + 1) + 1) + ";" +
+                              std::to_string(at / (window.width + 1) + 1);
     type(place + "M" + place + "m");
   }
 
-  void send(const Event& event) {
-    table->send(event);
-    for (const Effect& effect : table->effects) {
-      screens.hear(effect, &table->state);
-    }
+  void hear(const nav::Input& input) {
+    pass_on(input);
+    catch_up();
   }
 
-  [[nodiscard]] std::string screen() const {
-    view::Canvas canvas{.size = window_, .colour = colour};
-    screens.paint(canvas, table ? &table->state : nullptr);
-    return text_of(canvas);
+  void send(const Event& event) { hear(event); }
+
+  [[nodiscard]] view::Canvas frame() const {
+    view::Canvas canvas{.size = window, .colour = colour};
+    screens.paint(canvas, navigation);
+    return canvas;
   }
 
-  /// The plan that the last request was.
-  [[nodiscard]] const view::Plan& plan() const { return std::get<view::Plan>(request.value()); }
+  [[nodiscard]] std::string screen() const { return text_of(frame()); }
 
-  view::Screens screens{{}, [this] { return now_; }};
-  view::Lobby lobby{.login_name = [] { return name("alice"); }, .recalls_settings = true};
+  view::Size window;
+  mutable view::Screens screens;
+  view::Time now;
   bool colour = false;
-  std::optional<Table> table;
-  std::optional<view::Request> request;
+  std::optional<Table> table;  ///< The latest match, and the effects of its latest event.
+  std::optional<view::Destination> destination;
 
  private:
-  void catch_up() {
-    screens.resize(window_);
-    if (!table) {
-      request = screens.next_request();
-      return;
-    }
-    while (const auto command =
-               table->state.ended ? std::nullopt : screens.next_command(table->state)) {
-      send(Entered{*command});
+  void pass_on(const nav::Input& input) {
+    std::vector<Effect> shown_effects;
+    on_show = [&](const nav::Show& shown) {
+      screens.show(navigation, shown, now);
+      if (const auto* effect = std::get_if<Effect>(&shown)) {
+        shown_effects.push_back(*effect);
+      }
+      if (const auto* playing = nav::at<nav::Playing>(navigation)) {
+        table = Table{playing->state, shown_effects};
+        destination = playing->state.ended ? playing->destination : destination;
+      }
+    };
+    go(input);
+    on_show = [](const nav::Show&) {};
+    if (is_at<nav::Playing>()) {
+      table = Table{at<nav::Playing>().state, shown_effects};
     }
   }
 
-  view::Size window_;
-  view::Time now_;
+  void catch_up() {
+    while (const auto input = exit ? std::nullopt : screens.next_input(navigation, now)) {
+      pass_on(*input);
+    }
+    if (!exit) {
+      std::ignore = frame();  // As before each sleep.
+    }
+  }
 };
 
 }  // namespace ttt::test

@@ -2,7 +2,7 @@
 
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
-#include "view/screen/home/age.hpp"
+#include "view/wording/history.hpp"
 
 namespace ttt::test {
 namespace {
@@ -13,8 +13,8 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-std::optional<view::SavedMatch> saved_match(const Match& match) {
-  return view::SavedMatch{match, std::nullopt, std::chrono::system_clock::now() - 150min};
+nav::FoundSaved saved_match(const Match& match) {
+  return {nav::SavedMatch{match, std::nullopt, std::chrono::system_clock::now() - 150min}};
 }
 
 class Home : public testing::Test, protected SeatedPlayer {
@@ -22,7 +22,7 @@ class Home : public testing::Test, protected SeatedPlayer {
   Home() { open_home(); }
 
   void remember(const std::vector<Match>& matches, const view::Plan& flags = {}) {
-    lobby.recent_matches = [matches] { return matches; };
+    recent = matches;
     open_home(flags);
   }
 
@@ -40,14 +40,11 @@ TEST_F(Home, ANewcomerNeedsOnlyEnterAndTheTwoNames) {
 
 TEST_F(Home, WhatIsTypedAtAFormNeverReachesTheBoard) {
   type("\rAlice\rBob\rMaxy\r5\r");
-  const State fresh = begin(alice_and_bob());
-  open_match(fresh);
-  EXPECT_EQ(table->state, fresh);
+  EXPECT_EQ(table->state, begin(alice_and_bob()));
 }
 
 TEST_F(Home, AHeldEnterDoesNotPlayTheCentre) {
   type("\r\r\r");
-  open_match(begin(alice_and_bob()));
   for (int repeat = 0; repeat < 5; ++repeat) {
     wait(300ms);
     type("\r");
@@ -60,9 +57,9 @@ TEST_F(Home, AHeldEnterDoesNotPlayTheCentre) {
 
 TEST_F(Home, QQuitsExceptInText) {
   type("\rq");
-  EXPECT_FALSE(request);
+  EXPECT_FALSE(exit);
   type(down(2) + "q");
-  EXPECT_EQ(std::get<view::Destination>(request.value()), view::Destination::Shell);
+  EXPECT_TRUE(exit);
 }
 
 TEST_F(Home, RareSettingsSitBehindMore) {
@@ -118,9 +115,8 @@ TEST_F(Home, AWrongAnswerGetsItsCauseAndKeepsTheRest) {
 }
 
 TEST_F(Home, APlanThatFailsBringsItsFormBack) {
+  failure = "it would not do";
   type("\rAlice\r\r");
-  screens.announce_wait("Calling...");
-  screens.hear(view::Setback{"it would not do"});
   EXPECT_THAT(screen(), AllOf(HasSubstr("Alice"), HasSubstr("It would not do.")));
 }
 
@@ -146,21 +142,21 @@ TEST_F(Home, AnArrowThatIsCutAfterItsEscapeIsOnlyAnArrow) {
 
 TEST_F(Home, OnlyAHeldEscapeNeedsAWakeUp) {
   type("\x1b");
-  EXPECT_EQ(screens.wake_after(), 150ms);
+  EXPECT_EQ(screens.wake_after(now), 150ms);
   wait(150ms);
-  EXPECT_EQ(screens.wake_after(), std::nullopt);
-  EXPECT_FALSE(request);
+  EXPECT_EQ(screens.wake_after(now), std::nullopt);
+  EXPECT_FALSE(exit);
 }
 
 TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
   type(down());
   const std::size_t place = screen().find(">  Play the computer");
-  ASSERT_EQ(screens.wanted(), view::Lookup::SavedMatch);
-  screens.hear(saved_match(alice_and_bob()));
+  ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindSaved{}});
+  hear(saved_match(alice_and_bob()));
   EXPECT_EQ(screen().find(">  Play the computer"), place);
-  screens.hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
   EXPECT_EQ(screen().find(">  Play the computer"), place);
-  EXPECT_EQ(screens.wanted(), std::nullopt);
+  EXPECT_EQ(wanted_job(navigation), std::nullopt);
   type(up(2) + "\r");
   EXPECT_TRUE(plan().resume);
 }
@@ -170,7 +166,7 @@ TEST(HomeAtAnySize, ContinueSaysWhoWhichGameTheScoreAndWhen) {
   for (const view::Size window : {view::smallest_window, view::Size{40, 20}, view::Size{200, 60}}) {
     SeatedPlayer player{window};
     player.open_home();
-    player.screens.hear(saved_match(match));
+    player.hear(saved_match(match));
     EXPECT_THAT(player.screen(), ContainsRegex("Continue.*Alice 1-0 Bob,.*Five in a row,.*2 hours "
                                                "ago.*Two players.*Play another login.*q quit"));
   }
@@ -197,8 +193,8 @@ TEST_F(Home, EachFormRecallsItsOwnKindOfMatchAndTheLatestGame) {
 }
 
 TEST_F(Home, WithOptionsOnlyNamesAreRecalled) {
-  lobby.recalls_settings = false;
-  remember({against_hard("Bob", {rules(15, 15, 5)})}, {.computer = {.o = true}});
+  recent = {against_hard("Bob", {rules(15, 15, 5)})};
+  start({.plan = {.computer = {.o = true}}, .given = {"--computer"}});
   type("\r");
   EXPECT_EQ(plan().names.x, name("Bob"));
   EXPECT_EQ(plan().level, Level::Medium);
@@ -212,19 +208,18 @@ TEST_F(Home, OneNameGivenLeadsToTheOther) {
 }
 
 TEST_F(Home, ASharedAccountAsksForANameFirst) {
-  lobby.shared_account = true;
-  open_home();
-  EXPECT_EQ(screens.wanted(), std::nullopt);
+  open_home({}, true);
+  EXPECT_EQ(wanted_job(navigation), std::nullopt);
   type("Quinn\r");
-  EXPECT_EQ(std::get<view::Introduction>(request.value()).visitor, name("Quinn"));
+  EXPECT_EQ(visitor_of(navigation.options), name("Quinn"));
 }
 
 TEST_F(Home, TheSelectedRoomStaysSelectedAsOthersOpen) {
   type(down(2) + "\r");
-  ASSERT_EQ(screens.wanted(), view::Lookup::Rooms);
-  screens.hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{}});
+  hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
   type(down());
-  screens.hear(std::vector<view::RoomChoice>{{"alice/tea"}, {"bob/lunch"}});
+  hear(std::vector<view::RoomChoice>{{"alice/tea"}, {"bob/lunch"}});
   type("\r\r");
   EXPECT_EQ(plan().venue, view::Venue::Join);
   EXPECT_EQ(plan().room, "bob/lunch");

@@ -13,7 +13,7 @@ using testing::Not;
 
 class LargeBoard : public SeatedPlayer {
  public:
-  LargeBoard(view::Size window, int side, Scheme scheme) : SeatedPlayer{window} {
+  LargeBoard(view::Size size, int side, Scheme scheme) : SeatedPlayer{size} {
     open_match(begin(alice_and_bob({rules(side, side, 5)})), scheme);
   }
 

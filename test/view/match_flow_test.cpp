@@ -34,12 +34,12 @@ TEST_F(MatchFlow, TheKeysBetweenRoundsAreTheSameWithAndWithoutAgreedRounds) {
     EXPECT_EQ(round(), 1);
     type("y");
     EXPECT_EQ(round(), 2);
-    for (const auto& [key, destination] :
+    for (const auto& [key, expected] :
          {std::pair{"n", Destination::Shell}, std::pair{"q", Destination::Shell},
           std::pair{"m", Destination::Home}}) {
       win_a_round(terms);
       type(key);
-      EXPECT_EQ(screens.destination(), destination);
+      EXPECT_EQ(destination, expected);
     }
   }
 }
@@ -61,7 +61,7 @@ TEST_F(MatchFlow, TheEndNamesTheWinnerAndOffersANewMatch) {
   EXPECT_THAT(screen(),
               AllOf(HasSubstr("*  Alice wins the match 2-0.  *"), HasSubstr("y new match")));
   type("y");
-  EXPECT_EQ(screens.destination(), Destination::NewMatch);
+  EXPECT_EQ(destination, Destination::NewMatch);
 }
 
 TEST_F(MatchFlow, EscapeAsksFirstDuringARound) {
@@ -70,13 +70,13 @@ TEST_F(MatchFlow, EscapeAsksFirstDuringARound) {
   EXPECT_FALSE(table->state.ended);
   press_escape();
   type("y");
-  EXPECT_EQ(screens.destination(), Destination::Home);
+  EXPECT_EQ(destination, Destination::Home);
 }
 
 TEST_F(MatchFlow, EscapeGoesStraightHomeAfterARound) {
   win_a_round({});
   press_escape();
-  EXPECT_EQ(screens.destination(), Destination::Home);
+  EXPECT_EQ(destination, Destination::Home);
 }
 
 TEST_F(MatchFlow, EscapeNeverClosesARoomUnasked) {

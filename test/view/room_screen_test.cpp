@@ -35,25 +35,24 @@ class Invitations : public testing::Test, protected SeatedPlayer {
 
 TEST_F(Invitations, OneThatArrivesLateLeavesTheSelectionAlone) {
   open_home();
-  screens.hear(std::optional<view::SavedMatch>{{alice_and_bob()}});
+  hear(nav::FoundSaved{{{alice_and_bob()}}});
   type(up());
-  screens.hear(std::vector{free_});
+  hear(std::vector{free_});
   type("\r");
   EXPECT_TRUE(plan().resume);
 }
 
 TEST_F(Invitations, ThePlayersOwnSeatComesFirstAndKeepsItsName) {
   open_home();
-  screens.hear(std::vector{free_, held_});
+  hear(std::vector{free_, held_});
   type("j");
   EXPECT_EQ(plan().room, "alice/tea");
   EXPECT_EQ(plan().own_name, name("Bob"));
 }
 
 TEST_F(Invitations, AVisitorIsNotOfferedAnothersSeat) {
-  lobby.shared_account = true;
-  open_home({.own_name = name("Robert")});
-  screens.hear(std::vector{held_});
+  open_home({.own_name = name("Robert")}, true);
+  hear(std::vector{held_});
   EXPECT_THAT(screen(), testing::Not(HasSubstr("Alice")));
 }
 

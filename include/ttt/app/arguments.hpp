@@ -5,24 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "ttt/controller/options.hpp"
 #include "ttt/model/result.hpp"
 
 namespace ttt::app {
-
-enum class Task {
-  Play,
-  Analyze,
-  Resume,
-  Host,
-  Join,
-  Watch,
-  ListRooms,
-  Print,
-  History,
-  Replay,
-  Puzzle,
-  Engine
-};
 
 /// The command line, sorted but not yet judged.
 struct Arguments {

@@ -22,8 +22,9 @@ class Console {
  public:
   explicit Console(const Options& options);
 
+  /// The front end, for a caller that has its own loop.
   view::View& view() { return *view_; }
-  view::Dialog& dialog() { return *dialog_; }
+  view::Dialog& dialog() { return *frontend_; }
   [[nodiscard]] bool is_full_screen() const { return full_screen_; }
 
   /// Sleeps until there is input, a signal, or something on `others`, whose results it fills in.
@@ -40,8 +41,8 @@ class Console {
 
   Signals signals_;  ///< Before the view, so that curses installs no handlers of its own.
   bool full_screen_ = false;
+  std::shared_ptr<view::Frontend> frontend_;
   std::unique_ptr<view::View> view_;
-  view::Dialog* dialog_ = nullptr;  ///< Part of the view.
 };
 
 }  // namespace ttt::app

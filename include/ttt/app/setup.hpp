@@ -40,9 +40,6 @@ struct Setup {
 [[nodiscard]] std::vector<std::string> damage_warnings(const record::Latest& latest,
                                                        const Options& options);
 
-/// On a shared account, the name that the player gave.
-[[nodiscard]] std::optional<Name> visitor_of(const Options& options);
-
 /// Records as the options say. Without an option, `by_default` decides.
 [[nodiscard]] record::Recorder recorder_for(const Options& options, const record::Record& so_far,
                                             bool by_default);

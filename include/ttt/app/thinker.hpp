@@ -12,8 +12,7 @@
 
 namespace ttt::app {
 
-template <typename Product>
-class Worker;
+class Jobs;
 
 /// Runs the search that the state asks for, on a thread of its own and a copy of the match.
 class Thinker {
@@ -38,8 +37,7 @@ class Thinker {
  private:
   std::chrono::milliseconds pace_;
   std::optional<Search> search_;
-  std::shared_ptr<engine::Memory> memory_ = engine::make_memory();
-  std::unique_ptr<Worker<Finding>> worker_;
+  std::unique_ptr<Jobs> jobs_;
 };
 
 }  // namespace ttt::app

@@ -56,6 +56,8 @@ struct Retry {
 
   /// To play the move again. If it was the computer's, to answer it again.
   [[nodiscard]] static Retry of(const Match& match, std::size_t move);
+
+  bool operator==(const Retry&) const = default;
 };
 
 struct State {

@@ -12,7 +12,8 @@
 
 namespace ttt::view {
 
-class Dialog;
+class Frontend;
+using Dialog = Frontend;
 
 /// The terminal or pipe that the game was played through is no longer there.
 class TerminalGone : public std::runtime_error {

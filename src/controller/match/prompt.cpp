@@ -31,17 +31,15 @@ Retry Retry::of(const Match& match, std::size_t move) {
   return {move + (is_answerable ? 1 : 0)};
 }
 
-std::optional<Command> next_undo(std::optional<Retry>& retry, const State& state) {
-  if (retry && state.match.round.steps().size() <= retry->moves_kept) {
-    retry.reset();
-  }
-  return retry && host_can_answer(state) && !own_offer(state) ? std::optional<Command>{Verb::Undo}
-                                                              : std::nullopt;
+bool needs_undo(const Retry& retry, const State& state) {
+  return state.match.round.steps().size() > retry.moves_kept && host_can_answer(state) &&
+         !own_offer(state);
 }
 
 bool ends_retry(const Effect& effect) {
   const auto* happened = std::get_if<Happened>(&effect);
   return std::holds_alternative<Refused>(effect) || std::holds_alternative<Declined>(effect) ||
+         std::holds_alternative<Replaced>(effect) ||
          (happened != nullptr && !std::holds_alternative<Undo>(happened->action));
 }
 

@@ -19,8 +19,8 @@ enum class Prompt {
 /// wait for the answer to its last request is too short to count.
 [[nodiscard]] bool is_available(const State& state, const Command& command);
 
-/// Goes on with a retry, and forgets it once it is done.
-[[nodiscard]] std::optional<Command> next_undo(std::optional<Retry>& retry, const State& state);
+/// Whether the retry's next undo is due.
+[[nodiscard]] bool needs_undo(const Retry& retry, const State& state);
 
 /// A refusal, or any other change than an undo.
 [[nodiscard]] bool ends_retry(const Effect& effect);

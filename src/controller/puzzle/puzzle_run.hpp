@@ -20,6 +20,8 @@ struct PuzzleCourse {
   std::optional<int> rank;
   std::uint64_t seed = 0;
   bool is_daily = false;  ///< The seed is today's date.
+
+  bool operator==(const PuzzleCourse&) const = default;
 };
 
 /// One puzzle after another, as a value. The engine's part is `work`, and comes back through
@@ -32,6 +34,9 @@ class PuzzleRun {
   explicit PuzzleRun(const PuzzleCourse& course);
 
   [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] bool has_ended() const {
+    return phase_ == Phase::Solved || phase_ == Phase::Failed;
+  }
   [[nodiscard]] std::optional<Work> work() const;
   [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
   [[nodiscard]] Mark solver() const { return puzzle_.round.board().turn(); }
@@ -42,6 +47,7 @@ class PuzzleRun {
   [[nodiscard]] int rank() const { return rank_; }
   [[nodiscard]] bool is_puzzle_of_the_day() const { return course_.is_daily && puzzles_set_ == 0; }
 
+  [[nodiscard]] bool has_failed() const { return has_failed_; }
   /// How many in a row were solved at the first try.
   [[nodiscard]] int streak() const { return streak_; }
 
@@ -58,6 +64,8 @@ class PuzzleRun {
   void skip();
   void change_rank(int rank);
   void change_game();
+
+  bool operator==(const PuzzleRun&) const = default;
 
  private:
   void start_try();

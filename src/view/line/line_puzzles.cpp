@@ -1,114 +1,90 @@
-#include "view/line/line_puzzles.hpp"
+// Puzzles in line mode.
 
-#include <utility>
-
-#include "ttt/text/strings.hpp"
 #include "ttt/view/printed_board.hpp"
-#include "view/games/games.hpp"
+#include "ttt/view/wording.hpp"
+#include "view/commands.hpp"
+#include "view/line/line_mode.hpp"
 #include "view/line/speech.hpp"
 #include "view/wording/puzzle.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
+namespace {
 
-std::string LinePuzzles::board_text() const {
-  const Board& board = run_.match().round.board();
-  return (grid_ ? "\n" + printed_board(board, scheme()) + "\n" : "") +
-         whole_line(situation_line(board, scheme()));
-}
+using Phase = PuzzleRun::Phase;
 
-std::string LinePuzzles::setting_text() const {
-  return moves_text(run_.puzzle().round, scheme()) + "Puzzle: " + task_line(run_) + "\n" +
-         (grid_ ? "" : spoken_board(run_.match().round.board(), scheme())) + board_text();
-}
-
-void LinePuzzles::hear(const News& news, Prompter& prompter) {
-  if (const auto* puzzle = std::get_if<Puzzle>(&news)) {
-    run_.take(*puzzle);
-    const Rules& rules = run_.match().terms.rules;
-    if (std::exchange(introduced_, rules) != rules) {
-      prompter.say(game_name(rules) + ": " + description_of(rules) + "\nType " +
-                   cell_form(scheme(), rules) + ", or help.\n");
-    }
-    prompter.say((run_.is_puzzle_of_the_day() ? "This is the puzzle of the day.\n" : "") +
-                 setting_text());
-  } else if (const auto* reply = std::get_if<PuzzleAnswer>(&news)) {
-    run_.take(*reply);
-    prompter.say(after_move());
-  }
-}
-
-bool LinePuzzles::read_lines(Prompter& prompter) {
-  while (run_.phase() == PuzzleRun::Phase::Solving) {
-    prompter.prompt(symbol(run_.solver()) + " to move: ");
-    if (prompter.wants_input()) {
-      return false;
-    }
-    const auto line = prompter.take();
-    const std::string words = line ? text::fold(line->text) : "quit";
-    prompter.say("");
-    if (words == "quit" || words == "q") {
-      return true;
-    }
-    prompter.say(line && line->too_long ? not_played(std::string{line_too_long}) + "\n"
-                                        : answer(words));
-  }
-  return false;
-}
-
-std::string LinePuzzles::answer(const std::string& line) {
-  const Round& round = run_.match().round;
-  const auto [word, rest] = text::split_word(line);
-  if (line == "skip" || line == "game") {
-    line == "skip" ? run_.skip() : run_.change_game();
-    return "";
-  }
-  if (line == "harder" || line == "easier") {
-    run_.change_rank(run_.rank() + (line == "harder" ? 1 : -1));
-    return "";
-  }
+/// To a line that is neither a move nor a command.
+std::string puzzle_reply(const std::string& line, const CellError& error, const Match& match,
+                         Scheme scheme) {
+  const Board& board = match.round.board();
   if (line == "help") {
-    return rules_text(round.board().rules()) +
-           "\nWin within so many moves of your own, whatever the computer does. Commands: board, "
-           "moves, "
-           "last, row N, column N, around CELL, skip, harder, easier, game (for another one), "
-           "quit.\n";
+    std::string text = rules_text(board.rules()) + "\n" + puzzle_rules +
+                       " Commands: board, moves, last, row N, column N, around CELL, ";
+    for (const PuzzleCommand& command : puzzle_commands) {
+      text.append(command.word).append(", ");
+    }
+    return text + "quit.\n";
   }
-  if (const auto reply = line == "board" ? spoken_board(round.board(), scheme())
-                                         : look_text(word, rest, run_.match(), scheme())) {
-    return *reply;
-  }
-  const auto cell = parse_move(line, scheme(), round.board());
-  if (!cell) {
-    return line.empty()
-               ? ""
-               : cell_error_line(line, cell.error(), scheme(), round.board().rules()) + "\n";
-  }
-  if (const auto refusal = run_.play(*cell)) {
-    return puzzle_refusal_line(run_, *refusal, *cell, scheme()) + "\n";
-  }
-  return after_move();
+  const auto [word, rest] = text::split_word(line);
+  const auto reply =
+      line == "board" ? spoken_board(board, scheme) : look_text(word, rest, match, scheme);
+  return reply.value_or(line.empty() ? ""
+                                     : cell_error_line(line, error, scheme, board.rules()) + "\n");
 }
 
-std::string LinePuzzles::after_move() {
-  const Match& match = run_.match();
-  const auto sequel =
-      sequel_line(names_of(match), match.round, match.round.moves().size() - 1, scheme());
-  std::string text =
-      step_line(match, match.round.steps().back(), scheme()) + "\n" + whole_line(sequel);
-  const PuzzleRun::Phase phase = run_.phase();
-  if (phase == PuzzleRun::Phase::Judging) {
-    return text;
+}  // namespace
+
+LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
+  while (run.phase() == Phase::Solving) {
+    prompter_.prompt(symbol(run.solver()) + " to move: ");
+    if (wants_input()) {
+      break;
+    }
+    const text::Line line = prompter_.take().value_or(text::Line{"quit"});
+    const std::string words = line.too_long ? "" : text::fold(line.text);
+    prompter_.say(line.too_long ? not_played(std::string{line_too_long}) + "\n" : "");
+    const auto* command = std::ranges::find(puzzle_commands, words, &PuzzleCommand::word);
+    if (command != puzzle_commands.end() || words == "quit" || words == "q") {
+      return command != puzzle_commands.end() ? command->intent : nav::Intent::Quit;
+    }
+    const auto cell = parse_move(words, scheme_, run.match().round.board());
+    if (cell) {
+      return Entered{*cell};
+    }
+    prompter_.say(puzzle_reply(words, cell.error(), run.match(), scheme_));
   }
-  text += board_text();
-  if (phase == PuzzleRun::Phase::Solving) {
-    return text;
+  return std::nullopt;
+}
+
+void LineMode::tell(const PuzzleRun& run, const nav::Show& shown) {
+  const Match& match = run.match();
+  const Board& board = match.round.board();
+  const Rules& rules = board.rules();
+  const std::string drawn = (grid_ ? "\n" + printed_board(board, scheme_) + "\n" : "") +
+                            whole_line(situation_line(board, scheme_));
+  std::string text;
+  if (const auto* effect = std::get_if<Effect>(&shown)) {
+    text = refusal_line(State{match}, std::get<Refused>(*effect), scheme_) + "\n";
+  } else if (std::holds_alternative<nav::PuzzleMoved>(shown)) {
+    text = step_line(match, match.round.steps().back(), scheme_) + "\n" +
+           whole_line(
+               sequel_line(names_of(match), match.round, match.round.moves().size() - 1, scheme_));
+    text += run.phase() == Phase::Judging ? "" : drawn;
+    text += run.has_ended() ? verdict_line(run, scheme_) + "\n" : "";
+    text += run.phase() == Phase::Solved
+                ? "In a row at the first try: " + std::to_string(run.streak()) + ".\n\n"
+                : "";
+  } else if (run.phase() == Phase::Solving) {
+    if (std::exchange(game_introduced_, rules) != rules) {
+      text = game_name(rules) + ": " + description_of(rules) + "\nType " +
+             cell_form(scheme_, rules) + ", or help.\n";
+    }
+    const char* heading = run.is_puzzle_of_the_day() ? "This is the puzzle of the day.\n" : "";
+    text += run.has_failed() ? "Try again.\n" : heading;
+    text += moves_text(run.puzzle().round, scheme_) + "Puzzle: " + task_line(run) + "\n" +
+            (grid_ ? "" : spoken_board(board, scheme_)) + drawn;
   }
-  text += verdict_line(run_, scheme()) + "\n";
-  run_.go_on();
-  return text + (phase == PuzzleRun::Phase::Solved
-                     ? "In a row at the first try: " + std::to_string(run_.streak()) + ".\n\n"
-                     : "Try again.\n" + setting_text());
+  prompter_.say(text);
 }
 
 }  // namespace ttt::view

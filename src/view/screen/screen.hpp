@@ -1,145 +1,67 @@
 #pragma once
 
-#include <concepts>
-#include <memory>
-#include <optional>
-#include <string>
-#include <utility>
-#include <variant>
+#include <functional>
 
-#include "ttt/view/screen/canvas.hpp"
-#include "view/dialog.hpp"
-#include "view/screen/terminal/keyboard.hpp"
+#include "controller/navigation/navigation.hpp"
+#include "ttt/view/screen/key.hpp"
+#include "ttt/view/screen/match_ui.hpp"
+#include "view/screen/drawing/help_page.hpp"
 
 namespace ttt::view {
 
-/// All that a screen may know besides itself.
+using Kind = Key::Kind;
+using Pressed = std::optional<nav::Input>;
+using Keys = std::vector<KeyHint>;
+
+/// A row of a screen's table of commands, which is behind its keys, its key bar and its help.
+struct Control {
+  std::string key;    ///< "q", "Esc", "Up/Down"
+  std::string label;  ///< For the key bar. Without one, only the help page lists the key.
+  int priority = 0;   ///< Where the key bar is short of room, the highest numbers go first.
+  std::string help;
+  Pressed input;          ///< Without one, the key is left to the screen's `press`.
+  bool for_turn = false;  ///< It comes and goes with the player's turn.
+};
+
+[[nodiscard]] Keys hints_of(const std::vector<Control>& controls);
+
+/// How a place looks and answers keys just now. It is made afresh for each key and each frame.
+struct Screen {
+  HelpPage help;  ///< Its keys come from the controls.
+  std::vector<Control> controls;
+  std::function<void(Canvas&, const Keys&)> paint;
+  std::function<Pressed(const Key&)> press = [](const Key&) { return Pressed{}; };
+  bool takes_text = false;
+  bool is_mid_text = false;  ///< Then even `?` is typed.
+};
+
 struct Context {
+  const nav::Navigation& navigation;
+  MatchUi& ui;  ///< For whichever board is open.
   Size window;
-  Time time;  ///< Of the key or the news in hand.
-  const Plan& plan;
-  const Lobby& lobby;
-  const State* state = nullptr;  ///< While a match is being played.
+  std::string problem;  ///< As a sentence.
 };
 
-struct Outcome;
+[[nodiscard]] Screen screen_of(const nav::Home& home, const Context& context);
+[[nodiscard]] Screen screen_of(const Form& form, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Rooms& rooms, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Opening& opening, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::PastGames& games, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::TotalsList& list, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Replay& replay, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Puzzles& puzzles, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Playing& playing, const Context& context);
 
-/// Holds any screen, as a value.
-///
-/// A screen is a copyable type with `press` and `paint` as below, and with `hear`, `wanted`, `job`,
-/// `pending` and `takes_text` if it needs them. It does no I/O and never waits.
-class Screen {
- public:
-  template <typename Value>
-  requires(!std::same_as<Value, Screen>) explicit Screen(Value value)
-      : held_{std::make_unique<Held<Value>>(std::move(value))} {}
+// The screens with a board take in what they are shown.
+void absorb(MatchUi& ui, const nav::Replay& replay, const nav::Show& shown);
+void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown);
+void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown);
 
-  Screen(const Screen& other) : held_{other.held_->copy()} {}
-  Screen(Screen&&) = default;
-  Screen& operator=(const Screen& other) { return *this = Screen{other}; }
-  Screen& operator=(Screen&&) = default;
-  ~Screen() = default;
+/// Adds the keys that every screen outside a match has: back, help and quit.
+[[nodiscard]] Screen with_exits(Screen screen, const Context& context);
 
-  Outcome press(const Key& key, const Context& context);
-  void paint(Canvas& canvas, const Context& context) const { held_->paint(canvas, context); }
-  void hear(const News& news, const Context& context) { held_->hear(news, context); }
-  [[nodiscard]] std::optional<Lookup> wanted() const { return held_->wanted(); }
-  [[nodiscard]] std::optional<Job> job() const { return held_->job(); }
-
-  /// What an earlier key still asks for.
-  std::optional<Request> pending(const Context& context) { return held_->pending(context); }
-  [[nodiscard]] bool takes_text() const { return held_->takes_text(); }
-
- private:
-  // NOLINTNEXTLINE(cppcoreguidelines-special-member-functions): only `copy` copies one.
-  struct Any {
-    virtual ~Any() = default;
-    [[nodiscard]] virtual std::unique_ptr<Any> copy() const = 0;
-    virtual Outcome press(const Key& key, const Context& context) = 0;
-    virtual void paint(Canvas& canvas, const Context& context) const = 0;
-    virtual void hear(const News& news, const Context& context) = 0;
-    [[nodiscard]] virtual std::optional<Lookup> wanted() const = 0;
-    [[nodiscard]] virtual std::optional<Job> job() const = 0;
-    virtual std::optional<Request> pending(const Context& context) = 0;
-    [[nodiscard]] virtual bool takes_text() const = 0;
-  };
-
-  template <typename Value>
-  struct Held;
-
-  std::unique_ptr<Any> held_;
-};
-
-struct Back {};
-
-/// A screen that is closed and opened again under the same name is as it was left. One without a
-/// name is forgotten.
-struct Open {
-  std::string name;
-  Screen screen;
-};
-
-/// What a key led to: nothing beyond the screen, another screen, or work for the program.
-struct Outcome : std::variant<std::monostate, Back, Open, Request> {
-  using variant::variant;
-};
-
-inline Outcome Screen::press(const Key& key, const Context& context) {
-  return held_->press(key, context);
-}
-
-template <typename Value>
-struct Screen::Held final : Any {
-  explicit Held(Value screen) : value{std::move(screen)} {}
-
-  [[nodiscard]] std::unique_ptr<Any> copy() const override { return std::make_unique<Held>(value); }
-  Outcome press(const Key& key, const Context& context) override {
-    return value.press(key, context);
-  }
-  void paint(Canvas& canvas, const Context& context) const override {
-    value.paint(canvas, context);
-  }
-
-  void hear(const News& news, const Context& context) override {
-    if constexpr (requires { value.hear(news, context); }) {
-      value.hear(news, context);
-    }
-  }
-
-  [[nodiscard]] std::optional<Lookup> wanted() const override {
-    if constexpr (requires { value.wanted(); }) {
-      return value.wanted();
-    }
-    return std::nullopt;
-  }
-
-  [[nodiscard]] std::optional<Job> job() const override {
-    if constexpr (requires { value.job(); }) {
-      return value.job();
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Request> pending(const Context& context) override {
-    if constexpr (requires { value.pending(context); }) {
-      return value.pending(context);
-    }
-    return std::nullopt;
-  }
-
-  [[nodiscard]] bool takes_text() const override {
-    if constexpr (requires { value.takes_text(); }) {
-      return value.takes_text();
-    }
-    return false;
-  }
-
-  Value value;
-};
-
-/// For a screen where no text is being typed.
-[[nodiscard]] inline bool is_quit(const Key& key) {
-  return key.is(U'q') || key == Key{Key::Kind::Control, U'D'};
-}
+/// For a screen that is only a message.
+[[nodiscard]] Screen notice_screen(HelpPage help, const std::string& text,
+                                   std::vector<Control> controls, const Context& context);
 
 }  // namespace ttt::view

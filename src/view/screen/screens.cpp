@@ -1,196 +1,205 @@
 #include "view/screen/screens.hpp"
 
 #include "text/scripts.hpp"
-#include "view/screen/home/home_screen.hpp"
-#include "view/screen/match/match_screen.hpp"
-#include "view/screen/notice/notice_screen.hpp"
-#include "view/screen/puzzle/puzzle_screen.hpp"
-#include "view/screen/replay/replay_screen.hpp"
+#include "ttt/model/visit.hpp"
+#include "ttt/text/utf8.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
 
-constexpr const char* notice_name = "notice";
+using nav::at;
 
-bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Key::Kind::Escape; }
+bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Kind::Escape; }
 
-bool starts_a_round(const Request& request) {
-  const auto* command = std::get_if<Command>(&request);
-  return command == nullptr || *command == Command{Verb::Rematch};
+/// Empty for a name that stands for several keys.
+std::optional<Key> key_named(const std::string& name) {
+  if (name == "Enter" || name == "Esc") {
+    return Key{name == "Enter" ? Kind::Enter : Kind::Escape};
+  }
+  const Key key{name.size() == 1 ? Kind::Character : Kind::Control,
+                static_cast<char32_t>(name.back())};
+  return name.size() == 1 || name.starts_with("Ctrl-") ? std::optional{key} : std::nullopt;
+}
+
+/// A click on the key bar presses the key that it names.
+Key key_under(const Key& click, const Screen& screen, Size window) {
+  Canvas canvas{window};
+  screen.paint(canvas, hints_of(screen.controls));
+  for (const Canvas::Button& button : canvas.buttons) {
+    if (button.area.contains(click.point) &&
+        button.area.contains(click.pressed_at.value_or(click.point))) {
+      return key_named(button.key).value_or(click);
+    }
+  }
+  return click;
+}
+
+HelpPage help_of(const Screen& screen) {
+  HelpPage page = screen.help;
+  page.keys = hints_of(screen.controls);
+  return page;
 }
 
 }  // namespace
 
-std::optional<Key> Screens::receive(std::string_view bytes) {
-  const Stack& stack = before_escape_ ? *before_escape_ : stack_;
-  return keyboard_.feed(bytes, clock_(), !stack.empty() && stack.back().screen.takes_text());
+bool is_being_prepared(const nav::Navigation& navigation) {
+  const auto* form = at<Form>(navigation);
+  const auto* opening = at<nav::Opening>(navigation);
+  return (form != nullptr && !form->is_ready) ||
+         (opening != nullptr && opening->asked.plan.venue == Venue::Host &&
+          opening->notice.empty() && !opening->takes_over);
 }
 
-std::optional<std::chrono::milliseconds> Screens::wake_after() const {
-  return keyboard_.wake_after(clock_());
+Screen Screens::screen(const nav::Navigation& navigation) {
+  const nav::Stop& stop = navigation.stack.back();
+  const Context context{navigation, look_.board, window_, text::as_sentence(stop.problem)};
+  return visit_cases(
+      stop.place, [](const nav::Naming&) { return Screen{}; },
+      [&](const auto& place) { return screen_of(place, context); });
 }
 
-Context Screens::context(const State* state, Time time) const {
-  return {window_, time, plan_, lobby_, state};
-}
-
-void Screens::paint(Canvas& canvas, const State* state) const {
-  if (!stack_.empty()) {
-    stack_.back().screen.paint(canvas, context(state, clock_()));
+void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
+  const Screen shown = screen(navigation);
+  takes_text_ = shown.takes_text;
+  if (look_.help) {
+    paint_help(canvas, help_of(shown), *look_.help);
+  } else {
+    shown.paint(canvas, hints_of(shown.controls));
   }
   if (warns_of_layout_) {
     paint_footnote(canvas, layout_warning);
   }
 }
 
-void Screens::show(Screen screen) {
-  stack_ = {{"", std::move(screen)}};
-  closed_.clear();
-  before_escape_.reset();
-  destination_.reset();
-  holds_keys_ = false;
-}
-
-void Screens::choose(const Plan& plan, const Lobby& lobby) {
-  plan_ = plan;
-  lobby_ = lobby;
-  const Context start = context(nullptr, clock_());
-  show(first_screen(start));
-  if (auto form = form_asked_for(start)) {
-    stack_.push_back(*std::move(form));
+void Screens::show(const nav::Navigation& navigation, const nav::Show& shown, Time now) {
+  before_escape_.reset();  // The screen as it was would not fit the board as it is.
+  visit_cases(navigation.stack.back().place, [&](const auto& place) {
+    if constexpr (requires { absorb(look_.board, place, shown); }) {
+      absorb(look_.board, place, shown);
+    }
+  });
+  const auto* playing = at<nav::Playing>(navigation);
+  const auto* happened = std::get_if<Happened>(std::get_if<Effect>(&shown));
+  if (std::holds_alternative<nav::NewBoard>(shown) ||
+      (playing != nullptr && playing->state.ended)) {
+    look_.help.reset();
+    last_change_.reset();
+  } else if (happened != nullptr && !std::holds_alternative<LevelChange>(happened->action)) {
+    last_change_ = now;
+  } else if (std::holds_alternative<nav::Warning>(shown)) {
+    warned_at_ = now;
   }
 }
 
-void Screens::ask(const std::string& question) {
-  show_notice(Screen{NoticeScreen{question, true}});
+std::optional<Key> Screens::receive(std::string_view bytes, Time now) {
+  return keyboard_.feed(bytes, now, before_escape_ ? before_escape_->took_text : takes_text_);
 }
 
-void Screens::announce_wait(const std::string& text) { show_notice(Screen{NoticeScreen{text}}); }
-
-void Screens::show_notice(Screen notice) {
-  close_notice();
-  stack_.push_back({notice_name, std::move(notice)});
+/// Keys that were typed ahead wait for the form, the puzzle or the round that they are meant for,
+/// and those that came in one burst with a command wait for the host's answer to it. A way out
+/// among them ends any wait that could be long.
+bool Screens::holds_keys(const nav::Navigation& navigation) {
+  const auto is_due = [&](const nav::Playing& it) {
+    return pressed_in_match_ = pressed_in_match_ && is_answer_due(it.state);
+  };
+  const bool waits = visit_cases(
+      navigation.stack.back().place, is_due,
+      [](const nav::Puzzles& it) { return it.run.work().has_value(); },
+      [](const nav::PastGames& it) { return !it.matches; },
+      [](const nav::Replay& it) { return it.wanted.has_value(); },
+      [](const auto&) { return false; });
+  return is_being_prepared(navigation) || (waits && !keyboard_.holds(is_way_out));
 }
 
-void Screens::close_notice() {
-  std::erase_if(stack_, [](const Open& open) { return open.name == notice_name; });
-}
-
-std::optional<Lookup> Screens::wanted() const {
-  return stack_.empty() ? std::nullopt : stack_.back().screen.wanted();
-}
-
-std::optional<Job> Screens::job() const {
-  return stack_.empty() ? std::nullopt : stack_.back().screen.job();
-}
-
-void Screens::open_puzzles(const PuzzleCourse& course, std::optional<Scheme> scheme) {
-  stack_.push_back({"", puzzle_screen(course, scheme)});
-}
-
-void Screens::open_replay(const RoundWanted& round) {
-  Screen replay = replay_screen(round);
-  stack_.push_back({"", std::move(replay)});
-}
-
-void Screens::hear(const News& news, const State* state) {
-  if (std::holds_alternative<Setback>(news)) {
-    close_notice();
+Pressed Screens::next_input(const nav::Navigation& navigation, Time now) {
+  const bool has_begun =
+      at<nav::Playing>(navigation) != nullptr || at<nav::Opening>(navigation) != nullptr;
+  const bool has_failed =
+      at<Form>(navigation) == nullptr && !navigation.stack.back().problem.empty();
+  if (std::exchange(pressed_in_menu_, false) && (has_begun || has_failed)) {
+    keyboard_.clear();  // What was typed at a menu never reaches the board, nor hides a failure.
   }
-  if (state != nullptr) {
-    before_escape_.reset();  // The screen as it was would not fit the match as it is.
+  while (!holds_keys(navigation)) {
+    const auto stroke =
+        after_escape_ ? std::exchange(after_escape_, std::nullopt) : keyboard_.take(now);
+    if (!stroke) {
+      break;
+    }
+    if (Pressed input = take(navigation, *stroke)) {
+      pressed_in_match_ = at<nav::Playing>(navigation) != nullptr;
+      pressed_in_menu_ = !pressed_in_match_ && at<nav::Replay>(navigation) == nullptr &&
+                         at<nav::Puzzles>(navigation) == nullptr;
+      return input;
+    }
   }
-  if (!stack_.empty()) {
-    stack_.back().screen.hear(news, context(state, clock_()));
-  }
+  return std::nullopt;
 }
 
-std::optional<Command> Screens::next_command(const State& state) {
-  if (const auto request = stack_.back().screen.pending(context(&state, clock_()))) {
-    return std::get<Command>(*request);
+Pressed Screens::take(const nav::Navigation& navigation, const Keystroke& stroke) {
+  const std::optional<Key>& key = stroke.key;
+  // Whoever types on after Esc has closed a form did not mean to close it.
+  const bool types_on = key && key->kind == Kind::Character && !key->is(U'q') && !key->is(U'?');
+  if (const auto before = std::exchange(before_escape_, std::nullopt);
+      before && (!key || (types_on && before->took_text && before->went_back))) {
+    look_ = before->look;
+    after_escape_ = key ? std::optional{stroke} : std::nullopt;
+    return before->went_back ? Pressed{nav::Intent::Reopen} : std::nullopt;
   }
-  // Keys that came in one burst with a command wait for the host's answer to it, unless one of them
-  // is a way out.
-  holds_keys_ = holds_keys_ && is_answer_due(state) && !keyboard_.holds(is_way_out);
-  const auto request = holds_keys_ ? std::nullopt : next_request(&state);
-  if (!request) {
+  if (!key) {
     return std::nullopt;
   }
-  if (const auto* destination = std::get_if<Destination>(&*request)) {
-    destination_ = *destination;
-    return Verb::Quit;
+  // An Enter that bounces or is held down would play the centre of the round that it started.
+  const bool is_enter = key->kind == Kind::Enter;
+  const auto* playing = at<nav::Playing>(navigation);
+  if (const auto earlier = std::exchange(starting_enter_, std::nullopt);
+      is_enter && playing != nullptr && earlier && stroke.time - *earlier < reaction_time) {
+    starting_enter_ = stroke.time;
+    return std::nullopt;
   }
-  holds_keys_ = true;
-  return std::get<Command>(*request);
+  Pressed input = press(navigation, *key, stroke.time);
+  if (input && is_enter && (playing == nullptr || playing->state.match.round.is_over())) {
+    starting_enter_ = stroke.time;
+  }
+  return input;
 }
 
-std::optional<Request> Screens::next_request(const State* state) {
-  // Keys that were typed ahead wait for the puzzle or the round that they are meant for.
-  const auto awaits_job = [this] {
-    const auto wanted = job();
-    return wanted && !std::holds_alternative<ReviewWanted>(*wanted) && !keyboard_.holds(is_way_out);
-  };
-  while (const auto stroke =
-             stack_.empty() || awaits_job() ? std::nullopt : keyboard_.take(clock_())) {
-    const bool takes_back_escape = before_escape_ && (!stroke->key || goes_on_typing(*stroke->key));
-    if (takes_back_escape) {
-      stack_ = *std::move(before_escape_);
-    }
-    before_escape_.reset();
-    if (stroke->key && !is_repeated_enter(*stroke->key, stroke->time, state)) {
-      if (auto request = press(*stroke->key, context(state, stroke->time))) {
-        return request;
-      }
-    }
+Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
+  const Screen shown = screen(navigation);
+  const BeforeEscape before{look_, shown.takes_text};
+  const bool is_escape = key.kind == Kind::Escape;
+  if (key.kind == Kind::Character && !shown.takes_text) {
+    key.character = text::ascii_form(key.character);
+  } else if (key.kind == Kind::Click && !look_.help) {
+    key = key_under(key, shown, window_);
   }
-  return std::nullopt;
-}
+  warns_of_layout_ = !shown.takes_text && text::is_from_another_layout(key.lowered());
+  look_.board.just_moved = last_change_ && time - *last_change_ < reaction_time;
 
-/// Whoever types on after Esc has closed a form did not mean to close it.
-bool Screens::goes_on_typing(const Key& key) const {
-  return key.kind == Key::Kind::Character && !is_quit(key) &&
-         before_escape_.value().back().screen.takes_text();
-}
+  Pressed input;
+  const auto control = std::ranges::find_if(shown.controls, [&](const Control& it) {
+    return it.input &&
+           key_named(it.key) ==
+               Key{key.kind, key.kind == Kind::Character ? key.lowered() : key.character};
+  });
+  if (look_.help) {
+    look_.help = press_in_help(help_of(shown), *look_.help, key, window_);
+  } else if (key.is(U'?') && !shown.is_mid_text) {
+    look_.help = 0;
+  } else if (key == Key{Kind::Control, U'D'} && at<nav::Playing>(navigation) == nullptr) {
+    input = nav::Intent::Quit;
+  } else {
+    input = control != shown.controls.end() ? control->input : shown.press(key);
+  }
 
-/// An Enter that bounces or is held down would play the centre of the round that it started.
-bool Screens::is_repeated_enter(const Key& key, Time time, const State* state) {
-  const bool repeated = state != nullptr && key.kind == Key::Kind::Enter && starting_enter_ &&
-                        time - *starting_enter_ < reaction_time;
-  starting_enter_ = repeated ? std::optional{time} : std::nullopt;
-  return repeated;
-}
-
-std::optional<Request> Screens::press(const Key& key, const Context& context) {
-  if (key.kind == Key::Kind::Escape) {
-    before_escape_ = stack_;
+  if (time <= warned_at_) {
+    look_.board.warning = before.look.board.warning;  // The key came before the warning.
   }
-  Screen& screen = stack_.back().screen;
-  Key pressed = key;
-  if (key.kind == Key::Kind::Character && !screen.takes_text()) {
-    pressed.character = text::ascii_form(key.character);
+  if (is_escape && (!input || at<nav::Playing>(navigation) == nullptr)) {
+    before_escape_ = before;
+    before_escape_->went_back = control != shown.controls.end() && input;
   }
-  warns_of_layout_ = !screen.takes_text() && text::is_from_another_layout(pressed.lowered());
-  Outcome outcome = screen.press(pressed, context);
-  if (auto* open = std::get_if<Open>(&outcome)) {
-    if (auto left = closed_.extract(open->name); left && !open->name.empty()) {
-      open->screen = std::move(left.mapped());
-    }
-    stack_.push_back(std::move(*open));
-  } else if (std::holds_alternative<Back>(outcome) && stack_.size() > 1) {
-    closed_.insert_or_assign(stack_.back().name, std::move(stack_.back().screen));
-    stack_.pop_back();
-  } else if (auto* request = std::get_if<Request>(&outcome)) {
-    before_escape_.reset();
-    if (std::holds_alternative<Plan>(*request)) {
-      keyboard_.clear();  // What was typed at a form never reaches the board.
-    }
-    if (key.kind == Key::Kind::Enter && starts_a_round(*request)) {
-      starting_enter_ = context.time;
-    }
-    return std::move(*request);
-  }
-  return std::nullopt;
+  return input;
 }
 
 }  // namespace ttt::view

@@ -1,67 +1,68 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <vector>
-
 #include "view/screen/screen.hpp"
+#include "view/screen/terminal/keyboard.hpp"
 
 namespace ttt::view {
 
-/// The stack of open screens. It hands keys and news to the one on top, and needs no terminal.
-class Screens final : public Dialog {
+/// A key that comes sooner than this after a change was pressed without seeing it.
+inline constexpr std::chrono::milliseconds reaction_time{500};
+
+/// Hands keys to the screen of the player's place, and paints it. It needs no terminal and no
+/// clock.
+class Screens {
  public:
-  Screens(Size window, std::function<Time()> clock, KeyDialect dialect = {})
-      : window_{window}, clock_{std::move(clock)}, keyboard_{std::move(dialect)} {}
+  explicit Screens(Size window, KeyDialect dialect = {})
+      : window_{window}, keyboard_{std::move(dialect)} {}
 
   void resize(Size window) { window_ = window; }
 
   /// Returns a key that is for the terminal rather than a screen.
-  std::optional<Key> receive(std::string_view bytes);
-  [[nodiscard]] std::optional<std::chrono::milliseconds> wake_after() const;
-  void paint(Canvas& canvas, const State* state) const;
+  std::optional<Key> receive(std::string_view bytes, Time now);
+  [[nodiscard]] std::optional<std::chrono::milliseconds> wake_after(Time now) const {
+    return keyboard_.wake_after(now);
+  }
 
-  /// Closes all others.
-  void show(Screen screen);
+  Pressed next_input(const nav::Navigation& navigation, Time now);
+  void show(const nav::Navigation& navigation, const nav::Show& shown, Time now);
+  void paint(Canvas& canvas, const nav::Navigation& navigation);
 
-  void choose(const Plan& plan, const Lobby& lobby) override;
-  void ask(const std::string& question) override;
-  std::optional<Request> next_request() override { return next_request(nullptr); }
-  void announce_wait(const std::string& text) override;
-  [[nodiscard]] std::optional<Lookup> wanted() const override;
-  [[nodiscard]] std::optional<Job> job() const override;
-  void open_puzzles(const PuzzleCourse& course, std::optional<Scheme> scheme) override;
-  void open_replay(const RoundWanted& round) override;
-  void hear(const News& news) override { hear(news, nullptr); }
-  [[nodiscard]] std::optional<Destination> destination() const override { return destination_; }
-
-  // While a match is on top.
-  std::optional<Command> next_command(const State& state);
-  void hear(const News& news, const State* state);
+  [[nodiscard]] Screen screen(const nav::Navigation& navigation);
+  [[nodiscard]] Scheme scheme() const { return look_.board.scheme; }
 
  private:
-  using Stack = std::vector<Open>;
+  /// All that a key can change without a word to the controller.
+  struct Look {
+    MatchUi board;
+    std::optional<int> help;  ///< The first line in sight, while help is open.
+  };
 
-  [[nodiscard]] Context context(const State* state, Time time) const;
-  std::optional<Request> next_request(const State* state);
-  std::optional<Request> press(const Key& key, const Context& context);
-  [[nodiscard]] bool goes_on_typing(const Key& key) const;
-  bool is_repeated_enter(const Key& key, Time time, const State* state);
-  void show_notice(Screen notice);
-  void close_notice();
+  /// Kept until anything else happens.
+  struct BeforeEscape {
+    Look look;
+    bool took_text = false;
+    bool went_back = false;
+  };
+
+  bool holds_keys(const nav::Navigation& navigation);
+  Pressed take(const nav::Navigation& navigation, const Keystroke& stroke);
+  Pressed press(const nav::Navigation& navigation, Key key, Time time);
 
   Size window_;
-  std::function<Time()> clock_;
   Keyboard keyboard_;
-  Plan plan_;
-  Lobby lobby_;
-  Stack stack_;
-  std::map<std::string, Screen> closed_;
-  std::optional<Stack> before_escape_;  ///< Until anything else happens.
-  std::optional<Time> starting_enter_;  ///< The Enter that started a round, until another key.
+  Look look_;
+  std::optional<BeforeEscape> before_escape_;
+  std::optional<Keystroke> after_escape_;  ///< It waits for its screen to be opened again.
+  std::optional<Time> starting_enter_;     ///< The Enter that started a round, until another key.
+  std::optional<Time> last_change_;
+  std::optional<Time> warned_at_;
+  bool takes_text_ = false;
   bool warns_of_layout_ = false;
-  bool holds_keys_ = false;
-  std::optional<Destination> destination_;
+  bool pressed_in_match_ = false;  ///< The last input came from there,
+  bool pressed_in_menu_ = false;   ///< or from a menu or a form.
 };
+
+/// The place is not yet ready to be seen, and will be in a moment.
+[[nodiscard]] bool is_being_prepared(const nav::Navigation& navigation);
 
 }  // namespace ttt::view

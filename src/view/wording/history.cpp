@@ -10,13 +10,6 @@
 namespace ttt::view {
 namespace {
 
-/// The side that is named first is counted as X.
-void add(Score& total, const Score& more, Mark first) {
-  total.wins.x += more.wins[first];
-  total.wins.o += more.wins[other(first)];
-  total.draws += more.draws;
-}
-
 std::string figures_of(const Names& names, const Score& total) {
   return names.x + " " + std::to_string(total.wins.x) + ", " + names.o + " " +
          std::to_string(total.wins.o) + ", draws " + std::to_string(total.draws);
@@ -30,6 +23,21 @@ std::string date_text(std::chrono::system_clock::time_point time) {
   localtime_r(&seconds, &local);
   std::array<char, 32> text{};
   return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%d %H:%M", &local)};
+}
+
+std::string age_text(std::chrono::system_clock::duration age) {
+  using namespace std::chrono;
+  constexpr std::array<std::pair<seconds, const char*>, 5> units{{{years{1}, "year"},
+                                                                  {months{1}, "month"},
+                                                                  {days{1}, "day"},
+                                                                  {hours{1}, "hour"},
+                                                                  {minutes{1}, "minute"}}};
+  for (const auto& [unit, name] : units) {
+    if (const auto count = age / unit; count > 0) {
+      return std::to_string(count) + " " + name + (count == 1 ? " ago" : "s ago");
+    }
+  }
+  return "just now";
 }
 
 std::string summary_of(const PastMatch& past) {
@@ -47,35 +55,42 @@ std::string summary_of(const PastMatch& past) {
   return past.in_play ? text + ", in play" : text + (is_unfinished(match) ? ", unfinished" : "");
 }
 
-std::vector<Total> totals_of(const std::vector<PastMatch>& matches) {
-  std::map<std::pair<std::string, std::string>, Score> pairs;
-  std::map<std::pair<std::string, int>, Score> levels;
-  for (const PastMatch& past : matches) {
-    if (!past.match || !has_both_players(*past.match)) {
-      continue;
-    }
-    const Match& match = *past.match;
-    const Names names = names_of(match);
-    const Mark first = names.x <= names.o ? Mark::X : Mark::O;
-    add(pairs[{names[first], names[other(first)]}], score(match), first);
-    const Mark person = is_computer(match, Mark::X) ? Mark::O : Mark::X;
-    for (const auto& [level, rounds] :
-         is_computer(match, person) ? std::map<Level, Score>{} : past.by_level) {
-      add(levels[{names[person], rank_of(level)}], rounds, person);
-    }
-  }
+std::vector<Total> total_lines(const Totals& counted) {
   std::vector<Total> totals;
-  totals.reserve(pairs.size() + levels.size());
-  for (const auto& [names, total] : pairs) {
+  totals.reserve(counted.pairs.size() + counted.levels.size());
+  for (const auto& [names, total] : counted.pairs) {
     totals.push_back(
         {names.first + " and " + names.second, figures_of({names.first, names.second}, total)});
   }
-  for (const auto& [sides, total] : levels) {
+  for (const auto& [sides, total] : counted.levels) {
     totals.push_back({sides.first + " against level " +
                           to_string(levels_by_rank.at(static_cast<std::size_t>(sides.second - 1))),
                       figures_of({"won", "lost"}, total)});
   }
   return totals;
+}
+
+std::string ending_lines(const nav::LeftMatch& left) {
+  const auto news = left.ending ? news_line(left.state, *left.ending) : std::nullopt;
+  return news ? *news + "\n" + standing_lines(left.state.match) : "";
+}
+
+std::string unsaved_line(const nav::LeftMatch& left) {
+  const int count = left.unsaved_moves;
+  const std::string moves = count == 1 ? "move was" : std::to_string(count) + " moves were";
+  return count == 0 ? "" : "The last " + moves + " not saved.\n";
+}
+
+std::string parting_lines(const nav::Navigation& navigation) {
+  std::string lines = navigation.left ? unsaved_line(*navigation.left) : "";
+  const auto& way = navigation.way_back;
+  if (const auto visitor = visitor_of(navigation.options); way && visitor) {
+    lines += "To resume the match, connect again and give the name " + visitor->text() + ".\n";
+  } else if (way) {
+    lines += "To resume the match: " + way->command +
+             (way->scheme ? " --input " + scheme_words[*way->scheme] : "") + "\n";
+  }
+  return lines;
 }
 
 }  // namespace ttt::view

@@ -3,12 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "model/past_match.hpp"
+#include "controller/navigation/places.hpp"
 
 namespace ttt::view {
 
 /// "2026-03-14 15:09", in local time.
 [[nodiscard]] std::string date_text(std::chrono::system_clock::time_point time);
+
+/// "5 minutes ago". Unlike a time of day, it is right in the time zone at each end of a link.
+[[nodiscard]] std::string age_text(std::chrono::system_clock::duration age);
 
 /// "Alice 2-1 Bob, 1 drawn, Classic, unfinished"
 [[nodiscard]] std::string summary_of(const PastMatch& past);
@@ -18,7 +21,14 @@ struct Total {
   std::string figures;  ///< "Alice 3, Bob 1, draws 2"
 };
 
-/// Of rounds: for each pair of names, whoever had which mark, and for each name against each level.
-[[nodiscard]] std::vector<Total> totals_of(const std::vector<PastMatch>& matches);
+[[nodiscard]] std::vector<Total> total_lines(const Totals& counted);
+
+// About the match that was left, as whole lines. Each is empty if there is nothing to say.
+
+/// Why it ended, when that was not this player's doing.
+[[nodiscard]] std::string ending_lines(const nav::LeftMatch& left);
+[[nodiscard]] std::string unsaved_line(const nav::LeftMatch& left);
+/// For the shell.
+[[nodiscard]] std::string parting_lines(const nav::Navigation& navigation);
 
 }  // namespace ttt::view

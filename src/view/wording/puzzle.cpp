@@ -1,18 +1,9 @@
 #include "view/wording/puzzle.hpp"
 
-#include "ttt/text/strings.hpp"
 #include "view/games/games.hpp"
-#include "view/wording/history.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
-
-PuzzleCourse daily_course() {
-  std::string date = date_text(std::chrono::system_clock::now());
-  date.resize(date.find(' '));
-  std::erase(date, '-');
-  return {.seed = text::parse_number<std::uint64_t>(date).value_or(0), .is_daily = true};
-}
 
 std::string task_line(const PuzzleRun& run) {
   return symbol(run.solver()) + " to move and win in " + std::to_string(run.puzzle().moves) + ".";
@@ -38,10 +29,6 @@ std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
   }
   return reply + ", and " + solver +
          (run.moves_left() > 0 ? " cannot win in time." : " has not won.");
-}
-
-std::string puzzle_refusal_line(const PuzzleRun& run, Refusal refusal, Cell cell, Scheme scheme) {
-  return refusal_line(State{run.match()}, {refusal, cell}, scheme);
 }
 
 }  // namespace ttt::view

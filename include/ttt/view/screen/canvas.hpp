@@ -42,12 +42,19 @@ struct Canvas {
     Span span;
   };
 
+  /// A key in the key bar, which a click presses.
+  struct Button {
+    Rect area;
+    std::string key;
+  };
+
   Size size;
   bool unicode = true;
   std::vector<Run> runs;
   std::optional<Point> caret;
   bool colour = false;
   bool half_blocks = true;  ///< Where there is Unicode at all.
+  std::vector<Button> buttons;
 
   /// Picks the form of a symbol that this terminal can show.
   [[nodiscard]] std::string glyph(const char* fancy, const char* ascii) const {

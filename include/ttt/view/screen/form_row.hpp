@@ -4,36 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace ttt::view {
+#include "ttt/controller/options.hpp"
 
-enum class Field {
-  Visitor,
-  Resume,
-  Venue,
-  NameX,
-  NameO,
-  OwnName,
-  NewRoom,
-  OpenRoom,
-  Access,
-  Invited,
-  Start,
-  Scheme,
-  Computer,
-  Level,
-  Think,
-  Seed,
-  Size,
-  WinLength,
-  Rounds,
-  Save,
-  Game,
-  BestOf,
-  Role,
-  More,
-  Begin,
-  Warn,
-};
+namespace ttt::view {
 
 /// One line of a form: text to type, or a choice among options.
 struct FormRow {

@@ -12,9 +12,6 @@
 
 namespace ttt::view {
 
-/// What a form asks about.
-enum class Topic { Everything, Visitor, TwoPlayers, Computer, Host, Guest };
-
 /// All that a form has been told so far.
 struct FormAnswers {
   Topic topic = Topic::Everything;
@@ -61,7 +58,9 @@ class StartForm {
   Result<std::optional<Plan>, Problem> submit(Field focus);
 
  private:
-  void look_for_rooms();
+  friend class StartScreen;
+
+  void settle();
 
   FormAnswers answers_;
 };

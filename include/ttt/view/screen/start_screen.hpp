@@ -35,16 +35,10 @@ class StartScreen {
 
  private:
   [[nodiscard]] FormScene scene() const;
-  void focus(std::size_t row);
-  void enter(const FormScene& shown);
-  void choose(Field field, std::size_t option);
-  void edit(const FormRow& row, const Key& key);
-  void step(const FormRow& row, int by);
-  void click(Point point, Size window);
   void submit(Field field);
 
   StartForm form_;
-  std::size_t focus_ = 0;
+  Field focus_;
   bool selected_ = true;  ///< Typing replaces the focused text.
   std::string problem_;
   bool done_ = false;

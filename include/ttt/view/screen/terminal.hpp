@@ -2,20 +2,13 @@
 
 #include <memory>
 
+#include "ttt/controller/options.hpp"
 #include "ttt/view/screen/canvas.hpp"
 #include "ttt/view/screen/key_decoder.hpp"
 
 struct screen;  // NOLINT(readability-identifier-naming): curses' own name for a terminal.
 
 namespace ttt::view {
-
-/// What the player allows. The terminal may be able to do less.
-struct Features {
-  bool unicode = true;
-  bool colour = true;
-  bool mouse = true;
-  bool bell = true;
-};
 
 /// Owns curses and the terminal's modes, and restores them when it goes.
 class Terminal {

@@ -13,6 +13,7 @@ struct KeyHint {
   std::string meaning;
   int priority = 0;       ///< Where room is short, the highest numbers go first.
   bool for_turn = false;  ///< It comes and goes with the player's turn.
+  std::string help;       ///< For the help page, which also lists the keys that have no `meaning`.
 };
 
 /// Lists keys on the last `rows` rows.

@@ -12,8 +12,8 @@ Phrase key_row(std::span<const KeyHint> hints, int window_width) {
   const std::string gap = window_width < 60 ? "  " : "   ";
   Phrase row;
   for (const KeyHint& hint : hints) {
-    row.push_back({(row.empty() ? "" : gap) + hint.key, bold});
-    row.push_back({" " + hint.meaning});
+    row.push_back({hint.key, bold});
+    row.push_back({" " + hint.meaning + (&hint == &hints.back() ? "" : gap)});
   }
   return row;
 }
@@ -36,11 +36,20 @@ std::vector<Phrase> key_rows(std::span<const KeyHint> hints, int width, int rows
 
 std::vector<Phrase> fitted_key_rows(std::vector<KeyHint> hints, int window_width, int rows) {
   const int width = window_width - (window_width > 40 ? 2 : 0);
+  std::erase_if(hints, [](const KeyHint& hint) { return hint.meaning.empty(); });
   std::vector<Phrase> lines;
   while (!hints.empty() && (lines = key_rows(hints, width, rows)).empty()) {
     hints.erase(std::ranges::max_element(hints, {}, &KeyHint::priority));
   }
   return lines;
+}
+
+void put_keys(Canvas& canvas, int y, const Phrase& row) {
+  int x = canvas.put_centred(y, row).x - width_of(row);
+  for (std::size_t at = 0; at < row.size(); at += 2) {
+    const int width = width_of(row[at].text + row[at + 1].text);
+    canvas.buttons.push_back({{y, std::exchange(x, x + width), width, 1}, row[at].text});
+  }
 }
 
 }  // namespace
@@ -49,13 +58,13 @@ void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows) {
   const std::vector<Phrase> lines = fitted_key_rows(std::move(hints), canvas.size.width, rows);
   int y = canvas.size.height - static_cast<int>(lines.size());
   for (const Phrase& line : lines) {
-    canvas.put_centred(y++, line);
+    put_keys(canvas, y++, line);
   }
 }
 
 void paint_key_row(Canvas& canvas, std::vector<KeyHint> hints, int y) {
   for (const Phrase& line : fitted_key_rows(std::move(hints), canvas.size.width, 1)) {
-    canvas.put_centred(y, line);
+    put_keys(canvas, y, line);
   }
 }
 
@@ -73,6 +82,7 @@ void paint_footnote(Canvas& canvas, const std::string& text, Style style) {
   const int top =
       std::max(0, canvas.size.height - static_cast<int>(wrap(text, canvas.size.width).size()));
   std::erase_if(canvas.runs, [&](const Canvas::Run& run) { return run.at.y >= top; });
+  std::erase_if(canvas.buttons, [&](const Canvas::Button& it) { return it.area.top >= top; });
   if (canvas.caret && canvas.caret->y >= top) {
     canvas.caret.reset();
   }

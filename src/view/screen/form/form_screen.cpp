@@ -1,99 +1,80 @@
 #include "view/screen/form/form_screen.hpp"
 
-#include "view/screen/form/recall.hpp"
+#include "view/games/games.hpp"
 
 namespace ttt::view {
-namespace {
 
-struct FormScreen {
-  StartScreen form;
-  bool introduces = false;
-
-  Outcome press(const Key& key, const Context& context) {
-    if (key.kind == Key::Kind::Escape) {
-      return Back{};
-    }
-    form.press(key, context.window);
-    if (!form.is_done()) {
-      return {};
-    }
-    if (!form.plan()) {
-      return Request{Destination::Shell};
-    }
-    return introduces ? Request{Introduction{form.plan()->own_name.value()}}
-                      : Request{*form.plan()};
+std::string title_of(const Form& form) {
+  switch (form.topic) {
+    case Topic::TwoPlayers:
+      return "Two players";
+    case Topic::Computer:
+      return "Play the computer";
+    case Topic::Host:
+      return "Host a room";
+    case Topic::Guest:
+      return "The room " + form.options.plan.room;
+    default:
+      return game_title().front().text;
   }
+}
 
-  void paint(Canvas& canvas, const Context& /*context*/) const { form.paint(canvas); }
-
-  [[nodiscard]] bool takes_text() const { return form.takes_text(); }
-
-  void hear(const News& news, const Context& /*context*/) {
-    if (const auto* setback = std::get_if<Setback>(&news)) {
-      form.reopen(setback->cause);
-    }
+FormRow row_of(const Form& form, Field field) {
+  if (field == Field::Begin) {
+    return {.field = field, .options = {"[ Start ]"}};
   }
-};
-
-Screen form_about(Topic topic, const Plan& plan, const Lobby& lobby) {
-  StartScreen form{StartForm{topic, recalled(plan, lobby), lobby}};
-  if (topic == Topic::TwoPlayers) {
-    // A recalled name is only a suggestion, so it takes one that was given to skip the first row.
-    const bool only_x_is_known = (plan.names.x || plan.own_name) && !plan.names.o;
-    form.focus(only_x_is_known ? Field::NameO : Field::NameX);
+  if (field == Field::More) {
+    // Nothing that differs from the usual may hide behind the row.
+    const std::string hidden = hidden_settings(form);
+    return {field,
+            "More",
+            "The length of the match, how cells are typed, and saving.",
+            "",
+            {hidden.empty() ? "..." : hidden}};
   }
-  return form_screen(std::move(form));
-}
-
-}  // namespace
-
-Screen form_screen(StartScreen form) { return Screen{FormScreen{std::move(form)}}; }
-
-Screen visitor_form(const Context& context) {
-  return Screen{
-      FormScreen{StartScreen{StartForm{Topic::Visitor, context.plan, context.lobby}}, true}};
-}
-
-Screen two_players_form(const Context& context) {
-  Plan plan = context.plan;
-  plan.computer = {};
-  return form_about(Topic::TwoPlayers, plan, context.lobby);
-}
-
-Screen computer_form(const Context& context) {
-  Plan plan = context.plan;
-  if (!plan.computer.x && !plan.computer.o) {
-    plan.computer.o = true;
-    plan.names.o.reset();  // It was given to a person.
+  const Setting& setting = *setting_for(field);
+  const Question& question = setting.question;
+  const Plan& plan = form.options.plan;
+  FormRow row{field, std::string{question.label}, std::string{question.help},
+              std::string{question.placeholder}};
+  if (setting.text != nullptr) {
+    row.text = text_of(form, setting);
+  } else {
+    Choices choices = setting.choices(plan);
+    row.options = std::move(choices.labels);
+    row.chosen = choices.chosen;
   }
-  return form_about(Topic::Computer, plan, context.lobby);
-}
-
-Screen host_form(const Context& context) {
-  Plan plan = context.plan;
-  plan.venue = Venue::Host;
-  if (context.lobby.default_room) {
-    plan.room = context.lobby.default_room();
+  if (field == Field::Game && !plan.own_board) {
+    row.help = description_of(plan.terms.rules);
+  } else if (form.topic == Topic::Computer && (field == Field::NameX || field == Field::NameO)) {
+    row.label = "Your name";
   }
-  return form_about(Topic::Host, plan, context.lobby);
+  return row;
 }
 
-Plan plan_to_enter(const Context& context, const RoomChoice& room) {
-  Plan plan = context.plan;
-  const bool returns = holds_seat(context, room);
-  plan.venue = room.seat_free || returns ? Venue::Join : Venue::Watch;
-  plan.room = room.address;
-  plan.own_name = returns ? room.own_seat : plan.own_name;
-  return plan;
-}
-
-bool holds_seat(const Context& context, const RoomChoice& room) {
-  return room.own_seat && (!context.lobby.shared_account || room.own_seat == context.plan.own_name);
-}
-
-Screen guest_form(const Context& context, const RoomChoice& room) {
-  return form_screen(
-      StartScreen{StartForm{Topic::Guest, plan_to_enter(context, room), context.lobby}});
+Screen screen_of(const Form& form, const Context& context) {
+  FormScene scene{.selected = form.selected, .problem = context.problem, .title = title_of(form)};
+  for (const Field field : fields_of(form)) {
+    scene.focus = field == form.focus ? scene.rows.size() : scene.focus;
+    scene.rows.push_back(row_of(form, field));
+  }
+  const FormRow& row = scene.rows.at(scene.focus);
+  const auto paint = [scene](Canvas& canvas, const Keys& keys) mutable {
+    scene.keys = keys;
+    paint_form(canvas, scene);
+  };
+  const auto press = [scene, &form, window = context.window](const Key& key) -> Pressed {
+    return press_in_form(scene, form.options.plan, key, window);
+  };
+  const std::string help = "Every row has an answer already, so change only what you want to.\n\n";
+  return with_exits({{scene.title, (form.topic == Topic::Visitor ? "" : help) +
+                                       (row.help.empty() ? "" : row.label + ": " + row.help)},
+                     form_controls(scene),
+                     paint,
+                     press,
+                     row.options.empty(),
+                     !row.text.empty() && !form.selected},
+                    context);
 }
 
 }  // namespace ttt::view

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "ttt/view/screen/start_screen.hpp"
+#include "ttt/view/screen/start_painter.hpp"
 #include "view/screen/screen.hpp"
 
-// The forms, filled in from the options and from the player's latest matches.
 namespace ttt::view {
 
-[[nodiscard]] Screen form_screen(StartScreen form);
+[[nodiscard]] std::string title_of(const Form& form);
 
-[[nodiscard]] Screen visitor_form(const Context& context);
-[[nodiscard]] Screen two_players_form(const Context& context);
-[[nodiscard]] Screen computer_form(const Context& context);
-[[nodiscard]] Screen host_form(const Context& context);
-[[nodiscard]] Screen guest_form(const Context& context, const RoomChoice& room);
+/// For a setting, or one of the two buttons.
+[[nodiscard]] FormRow row_of(const Form& form, Field field);
 
-/// What that form starts from: the seat if it is free or the player's own, else a place to watch.
-[[nodiscard]] Plan plan_to_enter(const Context& context, const RoomChoice& room);
-[[nodiscard]] bool holds_seat(const Context& context, const RoomChoice& room);
+[[nodiscard]] std::vector<Control> form_controls(const FormScene& scene);
+
+[[nodiscard]] std::optional<FormEdit> press_in_form(const FormScene& scene, const Plan& plan,
+                                                    const Key& key, Size window);
 
 }  // namespace ttt::view

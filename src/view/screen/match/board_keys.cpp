@@ -8,11 +8,10 @@
 #include "model/games/games.hpp"
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/wording.hpp"
+#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
-
-using Kind = Key::Kind;
 
 constexpr std::size_t max_typed = 12;
 
@@ -97,7 +96,35 @@ Cell moved(const Board& board, Cell cursor, Direction direction) {
   return nearest != cells.end() ? *nearest : cursor;
 }
 
+std::string cell_keys(Scheme scheme, const Rules& rules) {
+  if (scheme == Scheme::Coordinates) {
+    return "row,col";
+  }
+  if (own_notation(scheme, rules) != nullptr) {
+    return place_label(0, scheme) + "-" + place_label(8, scheme);
+  }
+  return label({}, scheme, rules) + "-" + last_label(scheme, rules);
+}
+
 }  // namespace
+
+std::vector<Control> cell_controls(Scheme scheme, const Rules& rules) {
+  const std::string keys = cell_keys(scheme, rules);
+  return {{.key = keys + " or arrows", .label = "choose", .priority = 3, .for_turn = true},
+          {keys,
+           "",
+           0,
+           "Choose a cell: type " + cell_form(scheme, rules) + short_form(scheme, rules) + ".",
+           {},
+           true},
+          {"Arrows",
+           "",
+           0,
+           scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl.",
+           {},
+           true},
+          {"Enter", "play", 1, "Play the chosen cell. A click plays one too.", {}, true}};
+}
 
 Cell cursor_on(const Board& board, Cell cursor) {
   if (board.is_over() || is_in_reach(board, cursor)) {

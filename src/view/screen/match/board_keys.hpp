@@ -1,11 +1,14 @@
 #pragma once
 
-#include "ttt/view/screen/match_ui.hpp"
-
 // Choosing a cell, by typing, the cursor or the mouse.
+
+#include "view/screen/screen.hpp"
+
 namespace ttt::view {
 
 [[nodiscard]] std::optional<Direction> direction_of(const Key& key, bool vi_keys);
+
+[[nodiscard]] std::vector<Control> cell_controls(Scheme scheme, const Rules& rules);
 
 /// Keeps what the next key needs to know about this one, and returns the key as it was meant.
 [[nodiscard]] Key as_meant(MatchUi& ui, const Rules& rules, Key key);

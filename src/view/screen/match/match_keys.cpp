@@ -1,31 +1,21 @@
-#include "ttt/view/screen/match_keys.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "controller/match/prompt.hpp"
 #include "text/scripts.hpp"
-#include "ttt/view/screen/match_help.hpp"
 #include "view/commands.hpp"
 #include "view/screen/match/board_keys.hpp"
+#include "view/screen/match/match_screen.hpp"
 #include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
 
-using Kind = Key::Kind;
-using Pressed = std::optional<Command>;
-
-Pressed leave(MatchUi& ui, Destination destination) {
-  ui.destination = destination;
-  return Verb::Quit;
-}
-
 /// Esc may be the start of an arrow key, so it never closes a room without a question.
 Pressed ask_to_leave(MatchUi& ui, const State& state, Destination destination, const Key& key) {
   const bool in_round = !state.match.round.is_over() && has_both_players(state.match);
   if (is_watching(state) || !(in_round || (state.room && key.kind == Kind::Escape))) {
-    return leave(ui, destination);
+    return destination;
   }
   ui.mode = Confirming{Verb::Quit, destination == Destination::Home};
   return std::nullopt;
@@ -57,20 +47,17 @@ Pressed obey(MatchUi& ui, const State& state, const Meaning& meaning, const Key&
         ui, state, meaning == Meaning{Verb::Quit} ? Destination::Shell : Destination::Home, key);
   }
   if (meaning == Meaning{ViewVerb::NewMatch}) {
-    return leave(ui, Destination::NewMatch);
+    return Destination::NewMatch;
   }
   if (meaning == Meaning{ViewVerb::Level}) {
-    return next_level(state.match.computer.level);
-  }
-  if (meaning == Meaning{ViewVerb::Help}) {
-    ui.mode = ReadingHelp{};
-    return std::nullopt;
+    return Entered{next_level(state.match.computer.level)};
   }
   if (meaning == Meaning{Verb::Resign} && is_available(state, Verb::Resign)) {
     ui.mode = Confirming{Verb::Resign};
     return std::nullopt;
   }
-  return std::get<Verb>(meaning);
+  const auto* verb = std::get_if<Verb>(&meaning);
+  return verb != nullptr ? Pressed{Entered{*verb}} : std::nullopt;
 }
 
 Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size window) {
@@ -90,11 +77,12 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
   if (row != nullptr) {
     return obey(ui, state, row->meaning, key);
   }
-  if (is_asked_to_allow(state) && text::is_from_another_layout(key.lowered())) {
+  if (state.match.round.is_over() ||
+      (is_asked_to_allow(state) && text::is_from_another_layout(key.lowered()))) {
     return std::nullopt;
   }
-  return state.match.round.is_over() ? std::nullopt
-                                     : press_on_board(ui, state.match.round.board(), key, *layout);
+  const auto cell = press_on_board(ui, state.match.round.board(), key, *layout);
+  return cell ? Pressed{Entered{*cell}} : std::nullopt;
 }
 
 Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, const Key& key,
@@ -104,9 +92,8 @@ Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, 
   }
   ui.mode = Playing{};
   if (key.is(U'y')) {
-    return question.verb == Verb::Quit
-               ? leave(ui, question.to_home ? Destination::Home : Destination::Shell)
-               : question.verb;
+    const Destination destination = question.to_home ? Destination::Home : Destination::Shell;
+    return question.verb == Verb::Quit ? Pressed{destination} : Entered{question.verb};
   }
   // Any other key goes on to do its work. If a cell's key were spent on the question, the Enter
   // after it would play another cell.
@@ -115,23 +102,13 @@ Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, 
   return only_declines ? std::nullopt : press_in_play(ui, state, key, window);
 }
 
-void press_in_help(MatchUi& ui, ReadingHelp help, const Key& key, int hidden_lines) {
-  const auto direction = direction_of(key, false);
-  if (direction && hidden_lines > 0) {
-    ui.mode = ReadingHelp{std::clamp(help.first_line + direction->rows, 0, hidden_lines)};
-  } else {
-    ui.mode = Playing{};
-  }
-}
-
 Pressed press_in_review(MatchUi& ui, Reviewing reviewing, const State& state, const Key& key,
                         Size window) {
   if (step_review(reviewing, key)) {
     ui.mode = std::move(reviewing);
   } else if (key.is(U't') && is_available(state, Verb::Undo)) {
     ui.mode = Playing{};
-    ui.retry = Retry::of(state.match, reviewing.move);
-    return Verb::Undo;
+    return Retry::of(state.match, reviewing.move);
   } else if (key.kind == Kind::Enter || key.kind == Kind::Escape || key.is(U'v') || key.is(U'q')) {
     ui.mode = Playing{};
   } else if (key.is(U'y') || key.is(U'n') || key.is(U'm')) {
@@ -143,7 +120,7 @@ Pressed press_in_review(MatchUi& ui, Reviewing reviewing, const State& state, co
 
 }  // namespace
 
-std::optional<Command> press(MatchUi& ui, const State& state, const Key& pressed, Size window) {
+Pressed press_in_match(MatchUi& ui, const State& state, const Key& pressed, Size window) {
   const Key key = as_meant(ui, state.match.terms.rules, pressed);
   if (key.kind == Kind::Paste) {
     ui.message = {"Pasted text is ignored here.", bold};
@@ -151,10 +128,6 @@ std::optional<Command> press(MatchUi& ui, const State& state, const Key& pressed
   }
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
     return press_at_question(ui, *question, state, key, window);
-  }
-  if (const auto* help = std::get_if<ReadingHelp>(&ui.mode)) {
-    press_in_help(ui, *help, key, hidden_help_lines(ui, state, window));
-    return std::nullopt;
   }
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
     return press_in_review(ui, *reviewing, state, pressed, window);

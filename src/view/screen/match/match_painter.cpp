@@ -1,13 +1,11 @@
-#include "ttt/view/screen/match_painter.hpp"
-
 #include <algorithm>
 
 #include "controller/match/prompt.hpp"
 #include "ttt/view/screen/board_painter.hpp"
 #include "ttt/view/screen/match_captions.hpp"
-#include "ttt/view/screen/match_help.hpp"
 #include "view/screen/drawing/short_names.hpp"
 #include "view/screen/match/match_panels.hpp"
+#include "view/screen/match/match_screen.hpp"
 #include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
@@ -28,9 +26,9 @@ BoardScene scene_of(const MatchUi& ui, const State& state) {
 }
 
 /// During a round, the keys for the turn have a row of their own, so that the others keep still.
-void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, int rows) {
-  std::vector<KeyHint> hints = key_hints(ui, state);
-  if (rows > 1 && !state.match.round.is_over() && !ui.keys) {
+void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, Keys hints, int rows) {
+  if (rows > 1 && !state.match.round.is_over() && std::holds_alternative<Playing>(ui.mode) &&
+      !ui.keys) {
     const auto others = std::ranges::find(hints, false, &KeyHint::for_turn);
     paint_key_row(canvas, {hints.begin(), others}, canvas.size.height - 2);
     hints.erase(hints.begin(), others);
@@ -66,7 +64,8 @@ bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
 }
 
 /// A long message takes the last move's row, then those of the keys, and then what it must.
-void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout) {
+void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys,
+                      const Layout& layout) {
   Span message = message_caption(ui, state);
   if (turn_caption(ui, state, canvas.size.width).empty() &&
       std::holds_alternative<Playing>(ui.mode)) {
@@ -86,13 +85,13 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
   }
   y += paint_paragraph(canvas, y, canvas.size.height - y, message.text, message.style);
   if (y < canvas.size.height) {
-    paint_keys(canvas, ui, state, std::min(layout.key_rows, canvas.size.height - y));
+    paint_keys(canvas, ui, state, keys, std::min(layout.key_rows, canvas.size.height - y));
   }
 }
 
 }  // namespace
 
-void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
+void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys) {
   const Rules& rules = state.match.terms.rules;
   const auto layout = layout_of(ui, state, canvas.size);
   if (!layout) {
@@ -101,10 +100,6 @@ void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
     } else {
       paint_too_small(canvas, needed_window(rules, ui.scheme, canvas.size));
     }
-    return;
-  }
-  if (const auto* help = std::get_if<ReadingHelp>(&ui.mode)) {
-    paint_help(canvas, ui, state, help->first_line);
     return;
   }
   paint_board(canvas, *layout, scene_of(ui, state));
@@ -117,10 +112,10 @@ void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
   }
   if (layout->side_panels) {
     paint_side_panels(canvas, ui, state, *layout);
-    paint_keys(canvas, ui, state, layout->key_rows);
+    paint_keys(canvas, ui, state, keys, layout->key_rows);
   } else {
     paint_score_line(canvas, state, *layout);
-    paint_news_below(canvas, ui, state, *layout);
+    paint_news_below(canvas, ui, state, keys, *layout);
   }
 }
 

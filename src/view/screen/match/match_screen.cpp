@@ -1,38 +1,95 @@
 #include "view/screen/match/match_screen.hpp"
 
 #include "controller/match/prompt.hpp"
-#include "ttt/view/screen/match_keys.hpp"
-#include "ttt/view/screen/match_painter.hpp"
+#include "view/commands.hpp"
+#include "view/games/games.hpp"
+#include "view/screen/match/board_keys.hpp"
+#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
+namespace {
 
-Outcome MatchScreen::press(const Key& key, const Context& context) {
-  ui.just_moved = last_change && context.time - *last_change < reaction_time;
-  const auto command = view::press(ui, *context.state, key, context.window);
-  if (!command) {
-    return {};
+std::string key_name(const CommandRow& row, const MatchUi& ui, const State& state) {
+  if (row.when == When::Always && is_column_key(ui, state, static_cast<char32_t>(row.key))) {
+    return "Ctrl-" + std::string{static_cast<char>(row.key - 'a' + 'A')};
   }
-  return *command == Command{Verb::Quit} ? Request{ui.destination} : Request{*command};
+  return row.key == escape_key ? "Esc" : std::string{row.key};
 }
 
-std::optional<Request> MatchScreen::pending(const Context& context) {
-  return next_undo(ui.retry, *context.state);
-}
-
-void MatchScreen::paint(Canvas& canvas, const Context& context) const {
-  paint_match(canvas, ui, *context.state);
-}
-
-void MatchScreen::hear(const News& news, const Context& context) {
-  if (const auto* warning = std::get_if<Warning>(&news)) {
-    ui.warning = "Warning: " + warning->text + ".";
-  } else if (const auto* effect = std::get_if<Effect>(&news)) {
-    ui.scheme = scheme_for(context.state->match.terms.rules, ui.scheme);
-    absorb(ui, *context.state, *effect);
-    const auto* happened = std::get_if<Happened>(effect);
-    if (happened != nullptr && !std::holds_alternative<LevelChange>(happened->action)) {
-      last_change = context.time;
+/// One key for each command is enough for the key bar. The help page has the others too.
+void add_commands(std::vector<Control>& controls, const MatchUi& ui, const State& state,
+                  bool (*is_wanted)(const CommandRow&)) {
+  std::vector<Meaning> listed;
+  for (const CommandRow& row : available_commands(state)) {
+    if (row.key != 0 && is_wanted(row)) {
+      const bool is_new = std::ranges::count(listed, row.meaning) == 0;
+      listed.push_back(row.meaning);
+      controls.push_back({key_name(row, ui, state),
+                          std::string{is_new ? row.label : ""},
+                          row.priority,
+                          text::as_sentence(std::string{row.help}),
+                          {},
+                          row.meaning == Meaning{Verb::Hint}});
     }
+  }
+}
+
+}  // namespace
+
+std::vector<Control> match_controls(const MatchUi& ui, const State& state) {
+  std::vector<Control> controls;
+  if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
+    controls = {{"y", question->to_home ? "go home" : verb_words[question->verb], 0, "Yes, do it."},
+                {"Enter", "keep playing", 0, "No, go on with the round."}};
+    add_commands(controls, ui, state, [](const CommandRow& row) { return row.key == '?'; });
+  } else if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
+    controls = review_controls(*reviewing);
+    if (is_available(state, Verb::Undo)) {
+      controls.push_back({"t", "try again", 2, "Go back, and play this move again."});
+    }
+    controls.push_back({"Esc", "close", 0, "Close the review."});
+    const std::size_t own = controls.size();
+    add_commands(controls, ui, state,
+                 [](const CommandRow& row) { return row.when != When::Always || row.key == '?'; });
+    for (Control& control : std::span{controls}.subspan(own)) {
+      control.priority = control.key == "?" ? 2 : 4 + control.priority;
+    }
+  } else {
+    // Unlike the prompt, this holds while a hint is sought or an offer waits.
+    if (awaits_move_here(state) && !is_asked_to_allow(state)) {
+      controls = cell_controls(ui.scheme, state.match.terms.rules);
+    }
+    add_commands(controls, ui, state, [](const CommandRow&) { return true; });
+    if (const auto yes = std::ranges::find(controls, "y", &Control::key);
+        yes != controls.end() && !is_asked_to_allow(state)) {
+      controls.insert(yes + 1, {.key = "Enter", .help = yes->help});
+    }
+  }
+  return controls;
+}
+
+HelpPage game_help(const Rules& rules) {
+  return {"How to play", rules_text(rules), view_of(rules).picture};
+}
+
+Screen screen_of(const nav::Playing& playing, const Context& context) {
+  const State& state = playing.state;
+  MatchUi& ui = context.ui;
+  return {game_help(state.match.terms.rules), match_controls(ui, state),
+          [&](Canvas& canvas, const Keys& keys) { paint_play(canvas, ui, state, keys); },
+          [&, window = context.window](const Key& key) {
+            return press_in_match(ui, state, key, window);
+          }};
+}
+
+void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown) {
+  if (const auto* board = std::get_if<nav::NewBoard>(&shown)) {
+    ui = opening_ui(playing.state, board->scheme);
+  } else if (const auto* warning = std::get_if<nav::Warning>(&shown)) {
+    ui.warning = "Warning: " + warning->text + ".";
+  } else {
+    ui.scheme = scheme_for(playing.state.match.terms.rules, ui.scheme);
+    absorb(ui, playing.state, std::get<Effect>(shown));
   }
 }
 

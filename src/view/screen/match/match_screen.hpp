@@ -1,21 +1,19 @@
 #pragma once
 
-#include "ttt/view/screen/match_ui.hpp"
 #include "view/screen/screen.hpp"
 
 namespace ttt::view {
 
-/// A key that comes sooner than this after a change was pressed without seeing it.
-inline constexpr std::chrono::milliseconds reaction_time{500};
+/// What works just now, in whichever mode the screen is.
+[[nodiscard]] std::vector<Control> match_controls(const MatchUi& ui, const State& state);
 
-struct MatchScreen {
-  MatchUi ui;
-  std::optional<Time> last_change;
+/// The rules.
+[[nodiscard]] HelpPage game_help(const Rules& rules);
 
-  Outcome press(const Key& key, const Context& context);
-  std::optional<Request> pending(const Context& context);
-  void paint(Canvas& canvas, const Context& context) const;
-  void hear(const News& news, const Context& context);
-};
+/// Applies a key to the screen, and returns the input that it completes, if any.
+[[nodiscard]] Pressed press_in_match(MatchUi& ui, const State& state, const Key& pressed,
+                                     Size window);
+
+void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
 
 }  // namespace ttt::view

@@ -34,8 +34,8 @@ bool step_review(Reviewing& reviewing, const Key& key) {
     // After its last move, the round is shown as it was played.
     reviewing.variation_shown = ((same ? reviewing.variation_shown : 0) + 1) %
                                 (variation_of(reviewing, reviewing.shows_better).size() + 1);
-  } else if (key.kind == Key::Kind::Home || key.kind == Key::Kind::End) {
-    reviewing.move = key.kind == Key::Kind::Home ? 0 : last;
+  } else if (key.kind == Kind::Home || key.kind == Kind::End) {
+    reviewing.move = key.kind == Kind::Home ? 0 : last;
     reviewing.variation_shown = 0;
   } else if (!direction) {
     return false;
@@ -47,13 +47,14 @@ bool step_review(Reviewing& reviewing, const Key& key) {
   return true;
 }
 
-std::vector<KeyHint> review_keys(const Reviewing& reviewing) {
-  std::vector<KeyHint> keys{{"Arrows", "step", 1}};
+std::vector<Control> review_controls(const Reviewing& reviewing) {
+  std::vector<Control> keys{{"Arrows", "step", 1, "Step through the moves."},
+                            {.key = "Home/End", .help = "Go to the first move, or the last."}};
   if (!variation_of(reviewing, false).empty()) {
-    keys.push_back({"p", "play it out", 2});
+    keys.push_back({"p", "play it out", 2, "Show how the round could go on, a move at a time."});
   }
   if (!variation_of(reviewing, true).empty()) {
-    keys.push_back({"b", "better move", 3});
+    keys.push_back({"b", "better move", 3, "Show the better move, and what follows it."});
   }
   return keys;
 }

@@ -1,0 +1,192 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include "ttt/app/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "controller/settings/values.hpp"
+#include "ttt/text/strings.hpp"
+
+namespace ttt::app {
+namespace {
+
+struct CommandSpec {
+  Task task;
+  const char* name;
+  const char* operand;
+  bool needs_operand;
+  const char* help;
+};
+
+constexpr std::array<CommandSpec, 9> commands{{
+    {Task::Analyze, "analyze", "POSITION", true,
+     "Judge a position, such as XO./.X./... (- reads it)"},
+    {Task::Resume, "resume", "[FILE]", false, "Continue FILE, or the latest unfinished match"},
+    {Task::History, "history", "", false, "List the saved matches, with totals"},
+    {Task::Replay, "replay", "[FILE]", false, "Step through FILE, or the latest match"},
+    {Task::Puzzle, "puzzle", "", false, "Solve puzzles, starting with today's"},
+    {Task::Host, "host", "ROOM", true, "Open a match for a second login; you are X"},
+    {Task::Join, "join", "[[USER/]ROOM]", false, "Take the O seat, or with no room list the rooms"},
+    {Task::Watch, "watch", "[USER/]ROOM", true, "Follow a match without a seat"},
+    {Task::Engine, "engine", "", false, "Play five in a row for a program (Gomocup protocol)"},
+}};
+
+constexpr const char* examples = R"(Examples:
+  ttt --p1 Alice --p2 Bob          two people at one keyboard
+  ttt --computer o --level hard    you against the computer
+  ttt --game ultimate --computer o nine boards in one
+  ttt host lunch --invite bob      and Bob types: ttt join alice/lunch
+  printf '1\n4\n2\n5\n3\n' | ttt --p1 Alice --p2 Bob
+
+The manual has the rules and the keys: man ttt
+)";
+
+/// Lists each command with its operand, and each option with just the name of its value.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
+    return "Usage: ttt [COMMAND] [OPTIONS]\n";
+  }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+  }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    const auto* spec = std::ranges::find(commands, command->get_name(), &CommandSpec::name);
+    std::string line = std::string{"  "} + spec->name + " " + spec->operand;
+    line.resize(get_column_width(), ' ');
+    return line + spec->help + "\n";
+  }
+};
+
+CLI::Option* add_option(CLI::App& app, const Flag& flag) {
+  const std::string name{flag.name};
+  const std::string help = flag.help.empty() ? game_words() : std::string{flag.help};
+  return flag.value.empty()
+             ? app.add_flag(name)->description(help)
+             : app.add_option(name, CLI::callback_t{}, help)->type_name(std::string{flag.value});
+}
+
+void describe(CLI::App& app) {
+  app.allow_extras();
+  app.require_subcommand(0, 1);
+  app.set_help_flag();
+  for (const char* group : {"Players", "Rules", "Display", "Saving", "Rooms"}) {
+    for (const Setting& setting : settings()) {
+      if (setting.flag.group == group) {
+        add_option(app, setting.flag)->group(group)->take_all();
+      }
+    }
+  }
+  app.add_flag("-h,--help")->description("Show this help")->group("About");
+  app.add_flag("--version")->description("Show the version")->group("About");
+  for (const CommandSpec& spec : commands) {
+    app.add_subcommand(spec.name)->group("Commands")->fallthrough()->add_option("operand");
+  }
+}
+
+std::string help_text(CLI::App& app) {
+  app.clear();  // Or CLI11 would describe only the command that was named.
+  app.formatter(std::make_shared<HelpFormatter>());
+  app.get_formatter()->column_width(24);
+  std::string text = app.help() + "\n" + examples;  // As a footer, CLI11 2.5 would reflow them.
+  for (auto at = text.find("\n\n\n"); at != std::string::npos; at = text.find("\n\n\n", at)) {
+    text.erase(at, 1);  // CLI11 leaves two blank lines between groups.
+  }
+  return text;
+}
+
+/// Returns the cause if the option cannot be taken as given.
+std::optional<std::string> collect(const CLI::App& app, const Flag& flag,
+                                   const std::string& command, Arguments& arguments) {
+  const std::string name{flag.name};
+  const std::vector<std::string>& values = app.get_option(name)->results();
+  if (!values.empty() && !flag.tasks.has(arguments.task)) {
+    return name + " does not go with `" + command + "`; see `man ttt`";
+  }
+  for (const std::string& value : values) {
+    // CLI11 would take the next option as this one's value.
+    if (value.starts_with('-') &&
+        app.get_option_no_throw(value.substr(0, value.find('='))) != nullptr) {
+      return name + " needs a value, but " + text::quote(value) + " is an option; give it one";
+    }
+    if (flag.value.empty() && value != "true") {
+      return name + " takes no value; give it alone, or leave it out";
+    }
+    arguments.options[name].push_back(value);
+  }
+  return std::nullopt;
+}
+
+/// CLI11 would take a position that starts with a free cell, such as -X-/---/---, for an option.
+std::optional<std::string> take_dashed_position(std::vector<std::string>& words) {
+  const auto position = std::find_if(words.begin(), words.end(), [](const std::string& word) {
+    return word.starts_with('-') && word != "--" &&
+           word.find_first_not_of("-._xXoO/|,; \n") == std::string::npos;
+  });
+  return position != words.end() ? std::optional{std::exchange(*position, "position")}
+                                 : std::nullopt;
+}
+
+}  // namespace
+
+Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
+  CLI::App app{"Tic-tac-toe for the terminal. With no options, ttt opens its home screen.\n",
+               "ttt"};
+  describe(app);
+  const auto dashed =
+      !words.empty() && words.front() == "analyze" ? take_dashed_position(words) : std::nullopt;
+  try {
+    std::ranges::reverse(words);  // CLI11 takes them from the back.
+    app.parse(words);
+  } catch (const CLI::ParseError& error) {
+    return text::printable(error.what()) + "; see `ttt --help`";
+  }
+  if (app.count("--help") > 0) {
+    return Arguments{Task::Print, help_text(app)};
+  }
+  if (app.count("--version") > 0) {
+    return Arguments{Task::Print, "ttt " TTT_VERSION "\n"};
+  }
+  Arguments arguments;
+  std::string command = "ttt";
+  std::optional<std::string> missing;
+  for (const CommandSpec& spec : commands) {
+    const CLI::App* given = app.get_subcommand(spec.name);
+    if (!given->parsed()) {
+      continue;
+    }
+    const std::vector<std::string>& operands = given->get_option("operand")->results();
+    command += std::string{" "} + spec.name;
+    arguments.task = spec.task;
+    if (!operands.empty() && std::string_view{spec.operand}.empty()) {
+      return text::quote(operands.front()) + " is no option or command here; see `ttt --help`";
+    }
+    if (!operands.empty()) {
+      arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
+    } else if (spec.needs_operand && app.count("--moves") == 0) {
+      missing = command + " needs " + spec.operand + "; see `ttt --help`";
+    }
+  }
+  for (const Setting& setting : settings()) {
+    if (auto cause =
+            setting.flag.name.empty() ? Cause{} : collect(app, setting.flag, command, arguments)) {
+      return *std::move(cause);
+    }
+  }
+  std::vector<std::string> extras = app.remaining(true);
+  std::erase(extras, "--");
+  if (!extras.empty()) {
+    return text::quote(extras.front()) + " is no option or command here; see `ttt --help`";
+  }
+  if (missing) {
+    return *missing;
+  }
+  return arguments;
+}
+
+}  // namespace ttt::app

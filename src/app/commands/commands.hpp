@@ -1,0 +1,21 @@
+#pragma once
+
+// The commands that tasks.hpp does not have.
+
+#include "ttt/app/options.hpp"
+
+namespace ttt::app {
+
+/// Plays five in a row for a Gomocup manager, on standard input and output.
+void speak_gomocup();
+
+void print_history();
+
+/// The file that `ttt replay` opens. Throws, with the cause, if it lacks that round or there is
+/// none.
+[[nodiscard]] std::filesystem::path file_to_replay(const Options& options);
+
+/// Every round of the options' file, unless they name one.
+void print_replay(const Options& options);
+
+}  // namespace ttt::app

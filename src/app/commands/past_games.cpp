@@ -1,0 +1,69 @@
+#include "app/commands/commands.hpp"
+
+#include <stdexcept>
+
+#include "record/history.hpp"
+#include "ttt/record/store.hpp"
+#include "ttt/text/strings.hpp"
+#include "ttt/view/printed_board.hpp"
+#include "ttt/view/view.hpp"
+#include "view/line/speech.hpp"
+#include "view/wording/history.hpp"
+#include "view/wording/wording.hpp"
+
+namespace ttt::app {
+namespace {
+
+std::string replayed_text(const Match& match, const Options& options) {
+  const Round& round = match.round;
+  const Scheme scheme = scheme_for(match.terms.rules, options.plan.scheme);
+  std::string text = view::round_title(match) + ": " + view::goal(match.terms.rules) + ". " +
+                     view::player(match, round.opening().turn()) + " opens.\n" +
+                     view::moves_text(round, scheme);
+  text += options.grid ? "\n" + view::printed_board(round.board(), scheme) + "\n" : "";
+  text += round.resigned() ? view::step_line(match, round.steps().back(), scheme) + "\n" : "";
+  return text + (round.is_over() ? view::standing_lines(match) : "The round is not finished.\n");
+}
+
+}  // namespace
+
+void print_history() {
+  const std::vector<PastMatch> matches = record::past_matches(record::state_folder(), std::nullopt);
+  std::string text = matches.empty() ? "No match has been saved yet. Play one with: ttt\n" : "";
+  for (const PastMatch& past : matches) {
+    text += view::date_text(past.played) + "  " + view::summary_of(past) + "  " +
+            text::shell_word(past.file.string()) + "\n";
+  }
+  const std::vector<view::Total> totals = view::total_lines(totals_of(matches));
+  text += totals.empty() ? "" : "\nRounds in all:\n";
+  for (const view::Total& total : totals) {
+    text += total.sides + ": " + total.figures + ".\n";
+  }
+  view::print(text);
+}
+
+std::filesystem::path file_to_replay(const Options& options) {
+  const auto file = options.file ? options.file : record::latest_readable(record::state_folder());
+  if (!file) {
+    throw std::runtime_error{"there is no saved match to replay; play one with `ttt`"};
+  }
+  if (const auto round = record::past_round(*file, options.round.value_or(1)); !round) {
+    throw std::runtime_error{round.error()};
+  }
+  return *file;
+}
+
+void print_replay(const Options& options) {
+  const auto record = record::look_at(options.file.value(), {});
+  if (!record) {
+    throw std::runtime_error{record.error().message};
+  }
+  const char* gap = "";
+  record::for_each_round(*record, [&](const Match& match) {
+    if (options.round.value_or(round_number(match)) == round_number(match)) {
+      view::print(std::exchange(gap, "\n") + replayed_text(match, options));
+    }
+  });
+}
+
+}  // namespace ttt::app

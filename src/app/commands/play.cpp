@@ -1,0 +1,52 @@
+#include <csignal>
+
+#include "app/commands/commands.hpp"
+#include "app/loop/loop.hpp"
+#include "app/room/call.hpp"
+#include "ttt/app/tasks.hpp"
+#include "view/wording/history.hpp"
+
+namespace ttt::app {
+
+void play(Options options) {
+  if (options.task == Task::Play && options.file) {
+    record::check_save_path(*options.file);  // Before anyone takes the trouble to type a name.
+  } else if (options.task == Task::Replay) {
+    options.file = file_to_replay(options);
+  }
+  Console console{options};
+  if (options.task == Task::Replay && !console.is_full_screen()) {
+    print_replay(options);
+    return;
+  }
+  Loop loop{console};
+  try {
+    loop.begin(nav::start(options, console.is_full_screen()));
+    while (!loop.exit()) {
+      if (!loop.step()) {
+        loop.sleep();
+      }
+    }
+  } catch (const Interrupted&) {
+    if (fatal_signal() != SIGINT) {  // Ctrl-C is a way to quit, and gets the same parting words.
+      throw;
+    }
+    loop.send(nav::Intent::Interrupt);
+  }
+  view::Frontend& frontend = console.dialog();
+  const nav::Navigation& navigation = loop.navigation();
+  loop.exit().value().from_match ? frontend.close(navigation.left.value().state)
+                                 : frontend.suspend();
+  view::print(view::parting_lines(navigation));
+}
+
+void print_rooms() {
+  const std::vector<view::RoomChoice> rooms = room_choices({});
+  std::string text = rooms.empty() ? "No room is open to you. Open one with: ttt host ROOM\n" : "";
+  for (const view::RoomChoice& room : rooms) {
+    text += room.address + "  " + room.description + "\n";
+  }
+  view::print(text);
+}
+
+}  // namespace ttt::app

@@ -1,0 +1,126 @@
+#include "app/loop/jobs.hpp"
+
+#include "app/match/saved.hpp"
+#include "app/room/call.hpp"
+#include "app/room/room_match.hpp"
+#include "engine/coach/puzzles.hpp"
+#include "os/deadline.hpp"
+#include "record/history.hpp"
+#include "ttt/model/visit.hpp"
+#include "ttt/room/users.hpp"
+
+namespace ttt::app {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds time_to_reconnect{600};
+
+/// Enough to remember both a pair of players and a level, when the two kinds of match take turns.
+constexpr std::size_t matches_recalled = 8;
+
+/// Depends on the place in the match alone, so that undo and resume repeat the computer's play.
+std::uint64_t seed_for_move(const Match& match) {
+  const int place = round_number(match) * (Rules::max_cells + 1) + match.round.board().move_count();
+  return match.computer.seed ^ (static_cast<std::uint64_t>(place) << 32U);
+}
+
+Finding find(const nav::Think& job, engine::Limits limits) {
+  const Match& match = job.match;
+  limits.think = match.computer.think;
+  if (job.search.purpose == Search::Purpose::Review) {
+    return engine::review(match.round, limits);
+  }
+  if (job.search.purpose == Search::Purpose::Hint) {
+    return engine::hint(match.round.board(), limits);
+  }
+  const auto earliest = Clock::now() + job.pace;
+  const Cell move =
+      engine::choose_move(match.round.board(), match.computer.level, limits, seed_for_move(match));
+  os::wait_until(earliest, limits.stop);
+  return move;
+}
+
+Answer do_job(const nav::Job& job, const engine::Limits& limits, const Tell& tell) {
+  const std::stop_token& stop = limits.stop;
+  return visit_cases(
+      job,
+      [&](const nav::Think& it) -> Answer {
+        return Found{it.search.ticket, find(it, limits)};
+      },
+      [&](const nav::Linger&) -> Answer {
+        os::wait_until(Clock::now() + time_to_reconnect, stop);
+        return nav::Intent::GoOn;
+      },
+      [&](const nav::FindSaved& it) -> Answer {
+        const auto found = latest_saved(it.options, stop);
+        return nav::FoundSaved{found ? std::optional{*found} : std::nullopt};
+      },
+      [&](const nav::FindRooms& it) -> Answer {
+        os::wait_until(Clock::now() + it.after, stop);
+        return room_choices(stop);
+      },
+      [](const nav::Recall& it) -> Answer {
+        return nav::Recalled{
+            record::recent_matches(record::state_folder(), it.visitor, matches_recalled),
+            room::login_name(room::own_user()), it.wants_room ? default_room(it.visitor) : ""};
+      },
+      [&](const nav::ReadHistory& it) -> Answer {
+        return record::past_matches(record::state_folder(), it.visitor, stop);
+      },
+      [](const nav::ReadRound& it) -> Answer {
+        return or_throw(record::past_round(it.file, it.number));
+      },
+      [&](const Round& round) -> Answer { return engine::review(round, {.stop = stop}); },
+      [&](const PuzzleOrder& order) -> Answer { return engine::make_puzzle(order, stop); },
+      [&](const PuzzleTry& attempt) -> Answer { return engine::answer_try(attempt, stop); },
+      [&](const nav::CallRoom& call) { return call_room(call, stop, tell); });
+}
+
+}  // namespace
+
+void Jobs::follow(const std::optional<nav::Job>& wanted) {
+  if (wanted == running_) {
+    return;
+  }
+  thread_ = {};  // Asks it to stop, and waits until it has.
+  report_.reset();
+  wakeup_.clear();
+  running_ = wanted;
+  if (!wanted) {
+    return;
+  }
+  thread_ = std::jthread{[this, job = *wanted, memory = memory_](const std::stop_token& stop) {
+    try {
+      const auto tell = [&](const nav::Notice& notice) { post({notice, nullptr, false}); };
+      post({do_job(job, {.stop = stop, .memory = memory}, tell)});
+    } catch (...) {
+      post({.failure = std::current_exception()});
+    }
+  }};
+}
+
+void Jobs::post(Report report) {
+  const std::scoped_lock lock{mutex_};
+  report_ = std::move(report);
+  wakeup_.ring();
+}
+
+std::optional<Answer> Jobs::take() {
+  std::unique_lock lock{mutex_};
+  if (!report_) {
+    return std::nullopt;
+  }
+  Report report = *std::exchange(report_, std::nullopt);
+  wakeup_.clear();
+  lock.unlock();
+  if (report.is_last) {
+    follow(std::nullopt);
+  }
+  if (report.failure) {
+    std::rethrow_exception(report.failure);
+  }
+  return std::move(report.answer);
+}
+
+}  // namespace ttt::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <exception>
+#include <mutex>
+#include <thread>
+
+#include "controller/navigation/navigation.hpp"
+#include "ttt/app/setup.hpp"
+#include "ttt/engine/engine.hpp"
+#include "ttt/os/wakeup.hpp"
+
+namespace ttt::app {
+
+/// A job's result. A room's match is more than an input can hold.
+using Answer = std::variant<nav::Input, Setup>;
+
+/// Does one job at a time on a thread of its own, so that keys are answered meanwhile.
+class Jobs {
+ public:
+  /// Starts or stops work, so as to match what is wanted.
+  void follow(const std::optional<nav::Job>& wanted);
+
+  /// Readable when `take` has something.
+  [[nodiscard]] int descriptor() const { return wakeup_.descriptor(); }
+
+  /// Rethrows what the job threw.
+  std::optional<Answer> take();
+
+  /// Frees what the engine has kept from move to move.
+  void forget() { memory_ = engine::make_memory(); }
+
+ private:
+  struct Report {
+    std::optional<Answer> answer;
+    std::exception_ptr failure;
+    bool is_last = true;
+  };
+
+  void post(Report report);
+
+  std::optional<nav::Job> running_;
+  std::shared_ptr<engine::Memory> memory_ = engine::make_memory();
+  os::Wakeup wakeup_;
+  std::mutex mutex_;
+  std::optional<Report> report_;  ///< The last replaces one that was not taken in time.
+  std::jthread thread_;           ///< Last, so that it ends before what it uses.
+};
+
+}  // namespace ttt::app

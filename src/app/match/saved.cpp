@@ -1,0 +1,73 @@
+#include "app/match/saved.hpp"
+
+#include "os/public_error.hpp"
+#include "ttt/controller/controller.hpp"
+
+namespace ttt::app {
+namespace {
+
+record::Latest latest_that_goes_on(const std::optional<Name>& visitor,
+                                   const std::stop_token& stop) {
+  return record::find_latest(
+      record::state_folder(), [&](const record::Heading& it) { return it.visitor == visitor; },
+      [](const record::Record& record) { return goes_on(record); }, stop);
+}
+
+}  // namespace
+
+record::Latest latest_unfinished(const std::optional<Name>& visitor) {
+  return latest_that_goes_on(visitor, {});
+}
+
+Result<nav::SavedMatch, std::string> latest_saved(const Options& options,
+                                                  const std::stop_token& stop) {
+  const record::Latest latest = latest_that_goes_on(visitor_of(options), stop);
+  if (!latest.record) {
+    return latest.passed_over.empty()
+               ? "there is no unfinished match to resume; start one with `ttt`"
+               : "there is no match to resume: " + latest.passed_over.front().message;
+  }
+  const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
+  return nav::SavedMatch{latest.record->match, latest.record->heading.room, played, latest.path,
+                         damage_warnings(latest, options)};
+}
+
+nav::SavedMatch saved_match_for(const Options& options) {
+  if (!options.file) {
+    return or_throw(latest_saved(options, {}));
+  }
+  const record::Record record = open_record(*options.file).record;
+  return {.match = record.match, .room = record.heading.room, .file = options.file};
+}
+
+Setup resumed(const nav::SavedMatch& saved) {
+  Setup setup = saved.file ? resume_file(*saved.file) : Setup{begin(saved.match)};
+  setup.way_back = "ttt resume";
+  setup.warnings = saved.warnings;
+  return setup;
+}
+
+nav::Recorded write(record::Recorder& recorder, const nav::Record& lines) {
+  recorder.write(lines.actions);
+  if (lines.closes) {
+    recorder.write_closed();
+  }
+  if (lines.secures) {
+    recorder.secure();
+  }
+  return {recorder.path().has_value(), recorder.take_warning()};
+}
+
+nav::Deleted delete_match(const nav::Delete& order) {
+  std::error_code cause;
+  const bool is_same = order.last_played && equivalent(order.file, *order.last_played, cause);
+  cause = record::remove_record(order.file);
+  if (cause) {
+    const bool in_play = cause == std::errc::device_or_resource_busy;
+    throw os::PublicError{"the match was not deleted: " +
+                          (in_play ? "it is in play" : text::fold(cause.message()))};
+  }
+  return {is_same};
+}
+
+}  // namespace ttt::app

@@ -1,0 +1,34 @@
+#pragma once
+
+// The saved matches, for navigation's effects. Each function throws, with the cause, if it fails.
+
+#include <stdexcept>
+
+#include "controller/navigation/navigation.hpp"
+#include "ttt/app/setup.hpp"
+
+namespace ttt::app {
+
+template <typename Error = std::runtime_error, typename Value>
+Value or_throw(Result<Value, std::string> result) {
+  if (!result) {
+    throw Error{result.error()};
+  }
+  return *std::move(result);
+}
+
+/// The player's latest record that goes on. The error says why there is none.
+Result<nav::SavedMatch, std::string> latest_saved(const Options& options,
+                                                  const std::stop_token& stop);
+
+/// The one in the options' file, or else that latest.
+[[nodiscard]] nav::SavedMatch saved_match_for(const Options& options);
+
+/// For a match at this keyboard.
+[[nodiscard]] Setup resumed(const nav::SavedMatch& saved);
+
+nav::Recorded write(record::Recorder& recorder, const nav::Record& lines);
+
+nav::Deleted delete_match(const nav::Delete& order);
+
+}  // namespace ttt::app

@@ -1,0 +1,147 @@
+#pragma once
+
+// What navigation asks of the program, as plain data.
+
+#include "controller/navigation/places.hpp"
+
+namespace ttt::nav {
+
+// Effects are done at once, in order. Each names the input that answers it, and any may be answered
+// by `Failed`.
+
+/// A new match at this keyboard, or the one in the options' file. `Started`.
+struct StartMatch {
+  Options asked;
+  bool operator==(const StartMatch&) const = default;
+};
+
+/// The match in the options' file, or else the latest that goes on. `FoundSaved`.
+struct FindMatch {
+  Options asked;
+  bool operator==(const FindMatch&) const = default;
+};
+
+/// At this keyboard. `Started`.
+struct ResumeMatch {
+  SavedMatch saved;
+  bool operator==(const ResumeMatch&) const = default;
+};
+
+/// `Recorded`.
+struct Record {
+  std::vector<Action> actions;
+  bool closes = false;
+  bool secures = false;  ///< It is forced to disk.
+  bool operator==(const Record&) const = default;
+};
+
+/// To the room.
+struct Publish {
+  ttt::Effect effect;
+  bool operator==(const Publish&) const = default;
+};
+
+/// A match, a puzzle or a past round is there to be seen.
+struct NewBoard {
+  Scheme scheme{};
+  bool operator==(const NewBoard&) const = default;
+};
+
+/// The solver or the computer has moved.
+struct PuzzleMoved {
+  bool operator==(const PuzzleMoved&) const = default;
+};
+
+struct Warning {
+  std::string text;
+  bool operator==(const Warning&) const = default;
+};
+
+/// For the view.
+using Show = std::variant<ttt::Effect, NewBoard, PuzzleMoved, Warning>;
+
+/// Frees the record and the room. `Closed`.
+struct CloseMatch {
+  bool operator==(const CloseMatch&) const = default;
+};
+
+/// `Deleted`.
+struct Delete {
+  Path file;
+  std::optional<Path> last_played;  ///< The same file may go by another name.
+  bool operator==(const Delete&) const = default;
+};
+
+/// `Today`.
+struct ReadDate {
+  bool operator==(const ReadDate&) const = default;
+};
+
+struct Exit {
+  bool from_match = false;
+  std::optional<std::string> failure;
+  bool operator==(const Exit&) const = default;
+};
+
+using Effect = std::variant<StartMatch, FindMatch, ResumeMatch, Record, Publish, Show, CloseMatch,
+                            Delete, ReadDate, Exit>;
+
+// A job takes time, so it runs beside the loop for as long as the player's place wants it.
+
+/// `Found`, as an event of the match.
+struct Think {
+  Search search;
+  Match match;
+  std::chrono::milliseconds pace{};  ///< The least that a move takes, so that it is seen to arrive.
+  bool operator==(const Think&) const = default;
+};
+
+/// `Intent::GoOn`.
+struct Linger {
+  bool operator==(const Linger&) const = default;
+};
+
+/// `FoundSaved`.
+struct FindSaved {
+  Options options;
+  bool operator==(const FindSaved&) const = default;
+};
+
+/// The open rooms.
+struct FindRooms {
+  std::chrono::seconds after{};
+  bool operator==(const FindRooms&) const = default;
+};
+
+/// `Recalled`.
+struct Recall {
+  std::optional<Name> visitor;
+  bool wants_room = false;
+  bool operator==(const Recall&) const = default;
+};
+
+/// `Started`, or a `Notice`.
+struct CallRoom {
+  Options asked;
+  bool takes_over = false;
+  bool operator==(const CallRoom&) const = default;
+};
+
+/// The past matches.
+struct ReadHistory {
+  std::optional<Name> visitor;
+  bool operator==(const ReadHistory&) const = default;
+};
+
+/// `PastRound`.
+struct ReadRound {
+  Path file;
+  int number = 1;
+  bool operator==(const ReadRound&) const = default;
+};
+
+/// A `Round` asks for its `Review`.
+using Job = std::variant<Think, Linger, FindSaved, FindRooms, Recall, CallRoom, ReadHistory,
+                         ReadRound, Round, PuzzleOrder, PuzzleTry>;
+
+}  // namespace ttt::nav

@@ -1,0 +1,44 @@
+#pragma once
+
+// Each place's share of `navigate`. A handler that opens or closes a place does so last, since that
+// may move its own.
+
+#include "controller/navigation/navigation.hpp"
+#include "ttt/model/visit.hpp"
+
+namespace ttt::nav {
+
+void handle(Transition& next, Home& home, const Input& input);
+void handle(Transition& next, Form& form, const Input& input);
+void handle(Transition& next, Naming& naming, const Input& input);
+void handle(Transition& next, Rooms& rooms, const Input& input);
+void handle(Transition& next, Puzzles& puzzles, const Input& input);
+void handle(Transition& next, PastGames& games, const Input& input);
+void handle(Transition& next, TotalsList& list, const Input& input);
+void handle(Transition& next, Replay& replay, const Input& input);
+void handle(Transition& next, Opening& opening, const Input& input);
+void handle(Transition& next, Playing& playing, const Input& input);
+
+inline constexpr auto ignore_others = [](const auto& /*input*/) {};
+
+[[nodiscard]] inline bool is(const Input& input, Intent intent) {
+  const auto* held = std::get_if<Intent>(&input);
+  return held != nullptr && *held == intent;
+}
+
+inline void open(Transition& next, Place place) {
+  next.navigation.stack.push_back({std::move(place)});
+}
+
+/// Closes the place, and gives the cause at the one before it. If there is none, the program ends.
+void turn_back(Transition& next, const std::optional<std::string>& cause);
+
+void open_match(Transition& next, Options asked);
+void resume(Transition& next, SavedMatch saved);
+
+/// The match in the file, or else the latest.
+void find_and_resume(Transition& next, std::optional<Path> file);
+
+void open_puzzles(Transition& next, std::chrono::year_month_day today);
+
+}  // namespace ttt::nav

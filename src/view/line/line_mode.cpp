@@ -1,0 +1,106 @@
+#include "view/line/line_mode.hpp"
+
+#include <unistd.h>
+
+#include <stdexcept>
+
+#include "os/locale.hpp"
+#include "text/scripts.hpp"
+#include "ttt/os/file_descriptor.hpp"
+#include "ttt/text/utf8.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "view/wording/wording.hpp"
+
+namespace ttt::view {
+
+void LineMode::receive(std::string_view bytes) {
+  sent_unprompted_ = !prompter_.is_prompting();
+  prompter_.receive(bytes);
+}
+
+std::optional<nav::Input> LineMode::next_input(const nav::Navigation& navigation) {
+  if (const auto* playing = nav::at<nav::Playing>(navigation)) {
+    return playing->lingers ? std::nullopt : read_command(playing->state);
+  }
+  if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
+    return read_try(puzzles->run);
+  }
+  if (const auto* naming = nav::at<nav::Naming>(navigation)) {
+    return read_name(naming->asked.plan);
+  }
+  const auto* opening = nav::at<nav::Opening>(navigation);
+  return opening != nullptr && opening->is_question ? read_yes_or_no(opening->notice)
+                                                    : std::nullopt;
+}
+
+void LineMode::show(const nav::Navigation& navigation, const nav::Show& shown) {
+  const auto* board = std::get_if<nav::NewBoard>(&shown);
+  scheme_ = board != nullptr ? board->scheme : scheme_;
+  if (const auto* warning = std::get_if<nav::Warning>(&shown)) {
+    prompter_.say("");
+    std::ignore =
+        os::write_all(STDERR_FILENO, os::to_locale("ttt: warning: " + warning->text + "\n"));
+  } else if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
+    tell(puzzles->run, shown);
+  } else if (const State& state = nav::at<nav::Playing>(navigation)->state; board != nullptr) {
+    prompter_.say(opening_text(state, scheme_, grid_));
+    announce_wait(state);
+  } else {
+    tell(state, std::get<Effect>(shown));
+  }
+}
+
+void LineMode::present(const nav::Navigation& navigation) {
+  if (const auto* playing = nav::at<nav::Playing>(navigation)) {
+    announce_wait(playing->state);
+  }
+}
+
+/// A line of its own if the text was typed on another layout, else nothing.
+std::string LineMode::layout_note(const text::Line& line) {
+  const std::string typed = os::from_locale(line.text);
+  const bool is_foreign = text::is_utf8(typed) &&
+                          std::ranges::any_of(text::decode(typed), text::is_from_another_layout);
+  return is_foreign ? std::string{layout_warning} + "\n" : "";
+}
+
+/// Empty until the line has come.
+std::optional<text::Line> LineMode::line_after(const std::string& prompt) {
+  prompter_.prompt(prompt);
+  if (prompter_.wants_input()) {
+    return std::nullopt;
+  }
+  prompter_.say("");
+  if (auto line = prompter_.take()) {
+    return line;
+  }
+  throw std::runtime_error{"input ended before the match began; give each prompt a line"};
+}
+
+LineMode::Typed LineMode::read_yes_or_no(const std::string& question) {
+  while (const auto line = line_after(question + " (y/n) ")) {
+    const std::string word = text::fold(line->text);
+    if (word == "y" || word == "yes" || word == "n" || word == "no") {
+      return word.starts_with('y') ? nav::Intent::Yes : nav::Intent::No;
+    }
+    prompter_.say(layout_note(*line));
+  }
+  return std::nullopt;
+}
+
+LineMode::Typed LineMode::read_name(const Plan& plan) {
+  const Mark mark = lacks_name(plan, Mark::X) ? Mark::X : Mark::O;
+  while (const auto line =
+             line_after("Name for " + default_name(mark).text() + " (" + symbol(mark) + "): ")) {
+    const bool blank = !line->too_long && text::trim(line->text).empty();
+    const auto name = blank ? default_name(mark) : Name::parse(os::from_locale(line->text));
+    if (name) {
+      return nav::Named{mark, *name};
+    }
+    prompter_.say("Not accepted: " + (line->too_long ? std::string{line_too_long} : name.error()) +
+                  ".\n");
+  }
+  return std::nullopt;
+}
+
+}  // namespace ttt::view

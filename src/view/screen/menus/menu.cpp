@@ -1,0 +1,162 @@
+#include "view/screen/menus/menu.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/drawing/masthead.hpp"
+
+namespace ttt::view {
+namespace {
+
+constexpr int label_column_width = 24;
+constexpr int two_column_width = 56;
+constexpr int one_column_width = 30;
+
+struct MenuLine {
+  std::size_t item = 0;
+  std::string label;  ///< Empty where an item's detail runs on.
+  std::string detail;
+};
+
+struct MenuLayout {
+  std::vector<MenuLine> lines;  ///< Those in sight.
+  Rect area;
+  int detail_column = 0;
+  bool more_below = false;
+};
+
+/// Details stand beside their labels in a wide window, and under them in a narrow one.
+std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, int height) {
+  std::vector<MenuLine> lines;
+  const auto reach = static_cast<std::size_t>(height);  // No item further off can be in sight.
+  for (std::size_t index = menu.selected - std::min(menu.selected, reach);
+       index < std::min(menu.items.size(), menu.selected + reach); ++index) {
+    const MenuItem& item = menu.items[index];
+    lines.push_back({index, item.label});
+    const bool on_same_line = wide && width_of(item.label) + 5 <= label_column_width;
+    const std::vector<std::string> details =
+        wrap(wide || item.needs_detail ? item.detail : "", detail_width);
+    for (const std::string& detail : details) {
+      if (!on_same_line || &detail != &details.front()) {
+        lines.push_back({index});
+      }
+      lines.back().detail = detail;
+    }
+  }
+  return lines;
+}
+
+MenuLayout lay_out_menu(const Menu& menu, Size window) {
+  const bool wide = window.width >= two_column_width + 10;
+  const int width = wide ? two_column_width : one_column_width;
+  const int left = (window.width - width) / 2;
+  const int detail_column = wide ? label_column_width : 5;
+  const int detail_width = window.width - left - detail_column - 1;
+  std::vector<MenuLine> lines = lines_of(menu, wide, std::min(detail_width, 60), window.height);
+  const auto first_line_of = [&](std::size_t item) {
+    return static_cast<int>(std::ranges::lower_bound(lines, item, {}, &MenuLine::item) -
+                            lines.begin());
+  };
+  const std::size_t late_items = menu.late_items.value_or(0);
+  const bool tall = window.height >= 16;
+  if (tall && late_items > 0) {
+    const int gap = first_line_of(late_items);
+    lines.insert(lines.begin() + gap, {late_items - 1});
+  }
+  const int first_row = title_row(window) + 1;
+  const int message_rows = static_cast<int>(wrap(menu.message, window.width).size());
+  const int end_row =
+      std::max(first_row + 1, window.height - std::max(1, message_rows + (tall ? 2 : 0)));
+  const int height = std::min(static_cast<int>(lines.size()), end_row - first_row);
+  const int rows_for_late_items = tall ? 4 : 3;
+  const int kept_free = menu.late_items ? rows_for_late_items : 1;
+  const int top =
+      std::clamp(first_row + kept_free - first_line_of(late_items), first_row, end_row - height);
+  const int hidden =
+      std::clamp(first_line_of(menu.selected + 1) - height, 0, first_line_of(menu.selected));
+  return {{lines.begin() + hidden, lines.begin() + hidden + height},
+          {top, left, width, height},
+          detail_column,
+          hidden + height < std::ssize(lines)};
+}
+
+void paint_menu(Canvas& canvas, const Menu& menu, const Keys& keys) {
+  if (!canvas.size.holds(smallest_window)) {
+    paint_too_small(canvas, smallest_window);
+    return;
+  }
+  const MenuLayout layout = lay_out_menu(menu, canvas.size);
+  const Rect& area = layout.area;
+  paint_masthead(canvas, menu.title);
+  int y = area.top;
+  for (const MenuLine& line : layout.lines) {
+    const bool selected = line.item == menu.selected;
+    if (!line.label.empty()) {
+      const Point at = canvas.put({y, area.left}, selected ? "> " : "  ");
+      canvas.put(at, " " + shorten(line.label, canvas.size.width - at.x - 2) + " ",
+                 {.reverse = selected});
+    }
+    canvas.put({y++, area.left + layout.detail_column}, line.detail, faint);
+  }
+  if (layout.more_below) {
+    canvas.put({area.bottom(), area.left}, canvas.glyph("↓", "v"));
+  }
+  // A message matters more than the keys, and may take their row.
+  y += canvas.size.height >= 16 ? 1 : 0;
+  if (y + paint_paragraph(canvas, y, canvas.size.height - y, menu.message, bold) <
+      canvas.size.height) {
+    paint_key_bar(canvas, keys, 1);
+  }
+}
+
+nav::Select press_in_menu(const Menu& menu, const Key& key, Size window) {
+  const std::size_t count = menu.items.size();
+  const std::size_t now = menu.selected;
+  const auto page = static_cast<std::size_t>(window.height / 3);
+  if (key.kind == Kind::Down || key.kind == Kind::Tab) {
+    return {(now + 1) % count};
+  }
+  if (key.kind == Kind::Up || key.kind == Kind::BackTab) {
+    return {(now + count - 1) % count};
+  }
+  if (key.kind == Kind::Home || key.kind == Kind::End) {
+    return {key.kind == Kind::Home ? 0 : count - 1};
+  }
+  if (key.kind == Kind::PageUp || key.kind == Kind::PageDown) {
+    return {key.kind == Kind::PageUp ? now - std::min(page, now) : std::min(now + page, count - 1)};
+  }
+  const MenuLayout layout = lay_out_menu(menu, window);
+  if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y &&
+      layout.area.contains(key.point)) {
+    const MenuLine& line = layout.lines.at(static_cast<std::size_t>(key.point.y - layout.area.top));
+    const bool is_gap = line.label.empty() && line.detail.empty();
+    return {is_gap ? now : line.item, !is_gap};
+  }
+  return {now, key.kind == Kind::Enter};
+}
+
+}  // namespace
+
+Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> controls,
+                   const Context& context) {
+  if (menu.items.size() > 1) {
+    controls.insert(controls.begin(),
+                    {{"Up/Down", "choose", 5, "Choose a row. A click chooses one too."},
+                     {.key = "PgUp/PgDn", .help = "Go further at a time."},
+                     {.key = "Home/End", .help = "Go to the first row, or the last."}});
+  }
+  menu.message = context.problem.empty() ? menu.message : context.problem;
+  const auto shown = std::make_shared<const Menu>(std::move(menu));
+  return with_exits(
+      {{shown->title, help},
+       std::move(controls),
+       [shown](Canvas& canvas, const Keys& keys) { paint_menu(canvas, *shown, keys); },
+       [shown, window = context.window](const Key& key) {
+         return window.holds(smallest_window) ? Pressed{press_in_menu(*shown, key, window)}
+                                              : std::nullopt;
+       }},
+      context);
+}
+
+}  // namespace ttt::view
