@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fcntl.h>
+
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -30,5 +32,15 @@ void force_to_disk(const std::filesystem::path& file);
 /// The most descriptors that can still be opened, found by copying any open one to the lowest free
 /// number. A new descriptor's own number would not tell, since it may have filled the last gap.
 [[nodiscard]] int descriptors_left(const FileDescriptor& open_one);
+
+/// Owns a new descriptor, which never blocks and is not inherited. Not every system can ask for
+/// that in the call that makes it.
+[[nodiscard]] inline FileDescriptor non_blocking(int descriptor) {
+  if (descriptor >= 0) {
+    fcntl(descriptor, F_SETFL, O_NONBLOCK);
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  }
+  return FileDescriptor{descriptor};
+}
 
 }  // namespace ttt::os

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <tuple>
 
-#include "os/descriptor_flags.hpp"
+#include "os/files.hpp"
 
 #if defined(__linux__) && defined(TTT_PORTABLE)
 #include <bsd/unistd.h>

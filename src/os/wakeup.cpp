@@ -5,7 +5,7 @@
 #include <array>
 #include <tuple>
 
-#include "os/descriptor_flags.hpp"
+#include "os/files.hpp"
 
 namespace ttt::os {
 

@@ -14,9 +14,7 @@ class DiskSync {
  public:
   explicit DiskSync(std::filesystem::path file) : file_{std::move(file)} {}
   DiskSync(const DiskSync&) = delete;
-  DiskSync(DiskSync&&) = delete;
   DiskSync& operator=(const DiskSync&) = delete;
-  DiskSync& operator=(DiskSync&&) = delete;
   ~DiskSync();
 
   /// Returns at once. Requests that come while the disk is busy are served together.

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "ttt/room/address.hpp"
+#include "ttt/room/visit.hpp"
 
 // A user's rooms are in `folder_of` that user. Anyone may take that name first in a shared /tmp,
 // and the user's rooms then go in a folder whose name has a random ending.
@@ -21,5 +22,9 @@ namespace ttt::room {
 
 /// A file beside the socket, which stays for as long as the host is expected back.
 [[nodiscard]] std::string lock_name(const std::string& room);
+
+/// Asks every room whether it is open to this user, or with a name only the rooms of that name.
+[[nodiscard]] std::vector<OpenRoom> scan_rooms(const std::string& name,
+                                               const std::stop_token& stop);
 
 }  // namespace ttt::room

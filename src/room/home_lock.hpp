@@ -20,9 +20,7 @@ class HomeLock {
   HomeLock(std::filesystem::path path, os::FileDescriptor file)
       : path_{std::move(path)}, file_{std::move(file)} {}
   HomeLock(const HomeLock&) = delete;
-  HomeLock(HomeLock&&) = delete;
   HomeLock& operator=(const HomeLock&) = delete;
-  HomeLock& operator=(HomeLock&&) = delete;
   ~HomeLock();
 
  private:

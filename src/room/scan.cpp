@@ -1,4 +1,4 @@
-#include "room/scan.hpp"
+#include "room/folders.hpp"
 
 #include <fcntl.h>
 
@@ -10,7 +10,6 @@
 #include "os/deadline.hpp"
 #include "os/files.hpp"
 #include "record/versions.hpp"
-#include "room/folders.hpp"
 
 namespace ttt::room {
 namespace {

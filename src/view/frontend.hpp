@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "controller/navigation/navigation.hpp"
+#include "ttt/view/screen/terminal.hpp"
 
 namespace ttt::view {
 
@@ -13,9 +14,7 @@ class Frontend {
  public:
   Frontend() = default;
   Frontend(const Frontend&) = delete;
-  Frontend(Frontend&&) = delete;
   Frontend& operator=(const Frontend&) = delete;
-  Frontend& operator=(Frontend&&) = delete;
   virtual ~Frontend() = default;
 
   [[nodiscard]] virtual bool is_full_screen() const = 0;
@@ -35,5 +34,8 @@ class Frontend {
   /// Leaves the match's outcome on the ordinary screen.
   virtual void close(const State& state) = 0;
 };
+
+/// Passes the terminal's input to the screens, and their frames back.
+[[nodiscard]] std::unique_ptr<Frontend> full_screen_on(std::unique_ptr<Terminal> terminal);
 
 }  // namespace ttt::view

@@ -41,9 +41,7 @@ class Process {
   /// `streams` become its standard input, output and error. A terminal also becomes its own.
   Process(const Launch& launch, std::array<int, 3> streams);
   Process(const Process&) = delete;
-  Process(Process&&) = delete;
   Process& operator=(const Process&) = delete;
-  Process& operator=(Process&&) = delete;
   ~Process();
 
   [[nodiscard]] pid_t id() const { return id_; }

@@ -14,9 +14,7 @@ class Sandbox {
  public:
   Sandbox();
   Sandbox(const Sandbox&) = delete;
-  Sandbox(Sandbox&&) = delete;
   Sandbox& operator=(const Sandbox&) = delete;
-  Sandbox& operator=(Sandbox&&) = delete;
   ~Sandbox();
 
   [[nodiscard]] std::string path(std::string_view name) const { return root_ / name; }

@@ -2,7 +2,7 @@
 
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
-#include "view/wording/history.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::test {
 namespace {

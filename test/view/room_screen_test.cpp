@@ -2,7 +2,7 @@
 
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
-#include "view/screen/match/bell.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::test {
 namespace {

@@ -12,9 +12,7 @@ class Signals {
  public:
   Signals();
   Signals(const Signals&) = delete;
-  Signals(Signals&&) = delete;
   Signals& operator=(const Signals&) = delete;
-  Signals& operator=(Signals&&) = delete;
   ~Signals();
 
   struct Pending {

@@ -20,9 +20,7 @@ class Thinker {
   /// A move takes at least `pace`, thinking included, so that it can be seen to arrive.
   explicit Thinker(std::chrono::milliseconds pace);
   Thinker(const Thinker&) = delete;
-  Thinker(Thinker&&) = delete;
   Thinker& operator=(const Thinker&) = delete;
-  Thinker& operator=(Thinker&&) = delete;
   ~Thinker();
 
   /// Starts or stops a search, so as to match the state.

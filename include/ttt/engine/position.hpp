@@ -95,9 +95,7 @@ class Trial {
     position_.place(square_, mark_);
   }
   Trial(const Trial&) = delete;
-  Trial(Trial&&) = delete;
   Trial& operator=(const Trial&) = delete;
-  Trial& operator=(Trial&&) = delete;
   ~Trial() { position_.lift(square_, mark_); }
 
  private:

@@ -16,9 +16,7 @@ class Link {
  public:
   Link() = default;
   Link(const Link&) = delete;
-  Link(Link&&) = delete;
   Link& operator=(const Link&) = delete;
-  Link& operator=(Link&&) = delete;
   virtual ~Link() = default;
 
   [[nodiscard]] virtual std::vector<pollfd> interests() const = 0;

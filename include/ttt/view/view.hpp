@@ -32,9 +32,7 @@ class View {
  public:
   View() = default;
   View(const View&) = delete;
-  View(View&&) = delete;
   View& operator=(const View&) = delete;
-  View& operator=(View&&) = delete;
   virtual ~View() = default;
 
   [[nodiscard]] virtual bool wants_input() const = 0;

@@ -7,7 +7,7 @@
 #include <array>
 #include <utility>
 
-#include "controller/settings/values.hpp"
+#include "controller/settings/settings.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::app {

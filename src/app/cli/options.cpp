@@ -1,7 +1,7 @@
 #include "ttt/app/options.hpp"
 
-#include "app/cli/position.hpp"
-#include "controller/settings/values.hpp"
+#include "app/commands/commands.hpp"
+#include "controller/settings/settings.hpp"
 #include "os/locale.hpp"
 #include "ttt/room/address.hpp"
 #include "ttt/room/users.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// The commands that tasks.hpp does not have.
+// What tasks.hpp does not have of the commands.
 
 #include "ttt/app/options.hpp"
 
@@ -17,5 +17,9 @@ void print_history();
 
 /// Every round of the options' file, unless they name one.
 void print_replay(const Options& options);
+
+/// What `ttt analyze` is to judge: the diagram, or else the options' moves.
+Result<Board, std::string> read_position(const Options& options,
+                                         const std::optional<std::string>& diagram);
 
 }  // namespace ttt::app

@@ -8,7 +8,7 @@
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/view.hpp"
 #include "view/line/speech.hpp"
-#include "view/wording/history.hpp"
+#include "view/wording/places.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::app {

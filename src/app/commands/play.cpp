@@ -2,9 +2,9 @@
 
 #include "app/commands/commands.hpp"
 #include "app/loop/loop.hpp"
-#include "app/room/call.hpp"
+#include "app/room/room.hpp"
 #include "ttt/app/tasks.hpp"
-#include "view/wording/history.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::app {
 

@@ -1,7 +1,7 @@
 #include "ttt/app/session.hpp"
 
 #include "app/loop/loop.hpp"
-#include "view/wording/history.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::app {
 

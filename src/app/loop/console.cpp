@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <vector>
 #include "ttt/view/frontend_view.hpp"
+#include "view/frontend.hpp"
 #include "view/line/line_mode.hpp"
-#include "view/screen/full_screen.hpp"
 
 namespace ttt::app {
 namespace {

@@ -1,8 +1,7 @@
 #include "app/loop/jobs.hpp"
 
 #include "app/match/saved.hpp"
-#include "app/room/call.hpp"
-#include "app/room/room_match.hpp"
+#include "app/room/room.hpp"
 #include "engine/coach/puzzles.hpp"
 #include "os/deadline.hpp"
 #include "record/history.hpp"

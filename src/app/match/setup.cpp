@@ -4,7 +4,7 @@
 #include <random>
 #include <stdexcept>
 
-#include "app/room/setup.hpp"
+#include "app/room/room.hpp"
 #include "ttt/controller/controller.hpp"
 
 namespace ttt::app {

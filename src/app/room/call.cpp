@@ -1,10 +1,9 @@
-#include "app/room/call.hpp"
+#include "app/room/room.hpp"
 
 #include "app/match/saved.hpp"
-#include "app/room/setup.hpp"
 #include "os/deadline.hpp"
 #include "os/public_error.hpp"
-#include "room/scan.hpp"
+#include "room/folders.hpp"
 #include "ttt/room/users.hpp"
 
 namespace ttt::app {

@@ -1,6 +1,5 @@
-#include "app/room/room_match.hpp"
+#include "app/room/room.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include "os/public_error.hpp"

@@ -1,10 +1,9 @@
-#include "app/room/setup.hpp"
+#include "app/room/room.hpp"
 
 #include <unistd.h>
 
 #include <utility>
 
-#include "app/room/room_match.hpp"
 #include "ttt/controller/controller.hpp"
 #include "ttt/room/guest.hpp"
 #include "ttt/room/users.hpp"

@@ -10,7 +10,6 @@ namespace ttt::nav {
 
 void handle(Transition& next, Home& home, const Input& input);
 void handle(Transition& next, Form& form, const Input& input);
-void handle(Transition& next, Naming& naming, const Input& input);
 void handle(Transition& next, Rooms& rooms, const Input& input);
 void handle(Transition& next, Puzzles& puzzles, const Input& input);
 void handle(Transition& next, PastGames& games, const Input& input);

@@ -154,7 +154,8 @@ void leave(Transition& next, const Playing& playing, const Closed& closed) {
 }  // namespace
 
 void open_match(Transition& next, Options asked) {
-  if (asked.plan.venue == Venue::Here) {
+  if (asked.plan.venue == Venue::Here &&
+      (next.navigation.full_screen || !lacks_names(asked.plan))) {
     next.effects.emplace_back(StartMatch{asked});
   }
   open(next, Opening{std::move(asked)});
@@ -196,6 +197,11 @@ void handle(Transition& next, Opening& opening, const Input& input) {
   } else if (const auto* found = std::get_if<FoundSaved>(&input)) {
     next.navigation.stack.pop_back();
     resume(next, found->saved.value());
+  } else if (const auto* named = std::get_if<Named>(&input)) {
+    Options asked = opening.asked;
+    asked.plan.names[named->mark] = named->name;
+    next.navigation.stack.pop_back();
+    open_match(next, std::move(asked));
   } else if (const auto* notice = std::get_if<Notice>(&input)) {
     opening = {opening.asked, notice->text, notice->is_question, opening.takes_over};
   } else if (opening.is_question && is(input, Intent::Yes)) {

@@ -1,4 +1,4 @@
-// From the home screen to a match: the menus, the forms and line mode's questions.
+// From the home screen to a match: the menus and the forms.
 
 #include "controller/navigation/handlers.hpp"
 
@@ -80,9 +80,7 @@ void go_home(Transition& next) {
   const Options& options = navigation.options;
   const Plan& plan = options.plan;
   navigation.stack.clear();
-  if (!navigation.full_screen) {
-    open(next, Naming{options});
-  } else if (options.shared_account && !plan.own_name) {
+  if (options.shared_account && !plan.own_name) {
     open(next, Form{.topic = Topic::Visitor, .options = options, .is_ready = true});
   } else {
     open(next, Home{.saved = navigation.waiting});
@@ -142,18 +140,6 @@ void handle(Transition& next, Form& form, const Input& input) {
   } else if (const auto* edit = std::get_if<FormEdit>(&input); edit != nullptr && form.is_ready) {
     visit_cases(
         *edit, [&](Submit) { finish(next, form); }, [&](const auto& it) { apply(form, it); });
-  }
-}
-
-void handle(Transition& next, Naming& naming, const Input& input) {
-  Plan& plan = naming.asked.plan;
-  if (const auto* named = std::get_if<Named>(&input)) {
-    plan.names[named->mark] = named->name;
-  }
-  if (!lacks_name(plan, Mark::X) && !lacks_name(plan, Mark::O)) {
-    const Options asked = naming.asked;
-    next.navigation.stack.clear();
-    open_match(next, asked);
   }
 }
 

@@ -73,7 +73,6 @@ Wanted job_in_match(const Playing& playing, bool full_screen) {
 Transition start(const Options& options, bool full_screen) {
   Transition next{{options, full_screen}};
   const Plan& plan = options.plan;
-  const bool lacks_names = lacks_name(plan, Mark::X) || lacks_name(plan, Mark::O);
   if (options.task == Task::Puzzle || options.task == Task::Replay) {
     next.navigation.stack.resize(full_screen ? 1 : 0);
     if (options.task == Task::Puzzle) {
@@ -82,8 +81,8 @@ Transition start(const Options& options, bool full_screen) {
       next.navigation.options = lasting(options);
       open(next, Replay{options.file.value(), options.round.value_or(1)});
     }
-  } else if (options.task == Task::Play &&
-             (lacks_names || (options.shared_account && full_screen))) {
+  } else if (options.task == Task::Play && full_screen &&
+             (lacks_names(plan) || options.shared_account)) {
     go_home(next);
   } else if (plan.resume && !options.file) {
     find_and_resume(next, std::nullopt);
@@ -164,7 +163,8 @@ std::optional<Job> wanted_job(const Navigation& navigation) {
         return replay.wants_review ? Wanted{replay.round.value().match.round} : std::nullopt;
       },
       [](const Opening& it) {
-        return it.is_question ? std::nullopt : Wanted{CallRoom{it.asked, it.takes_over}};
+        const bool calls = it.asked.plan.venue != Venue::Here && !it.is_question;
+        return calls ? Wanted{CallRoom{it.asked, it.takes_over}} : std::nullopt;
       },
       [&](const Playing& playing) { return job_in_match(playing, navigation.full_screen); },
       [](const auto&) { return Wanted{}; });

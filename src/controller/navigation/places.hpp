@@ -2,8 +2,6 @@
 
 // Where the player can be, and all that the program knows about them.
 
-#include <algorithm>
-
 #include "controller/puzzle/puzzle_run.hpp"
 #include "controller/settings/form.hpp"
 #include "model/past_match.hpp"
@@ -22,7 +20,6 @@ struct SavedMatch {
   std::chrono::system_clock::time_point played;
   std::optional<Path> file;  ///< Without one, it lasts as long as the process.
   std::vector<std::string> warnings;
-
   bool operator==(const SavedMatch&) const = default;
 };
 
@@ -34,28 +31,18 @@ struct Home {
   std::optional<RoomChoice> invitation;
   bool has_sought_saved = false;
   bool has_sought_rooms = false;
-
   bool operator==(const Home&) const = default;
-};
-
-/// Line mode's questions for the names that are missing.
-struct Naming {
-  Options asked;
-
-  bool operator==(const Naming&) const = default;
 };
 
 struct Rooms {
   std::optional<std::vector<RoomChoice>> open;
   std::string selected;  ///< By address, since rooms come and go. Empty for hosting.
-
   bool operator==(const Rooms&) const = default;
 };
 
 struct Puzzles {
   PuzzleRun run;
   std::optional<Scheme> scheme;
-
   bool operator==(const Puzzles&) const = default;
 };
 
@@ -63,14 +50,12 @@ struct PastGames {
   std::optional<std::vector<PastMatch>> matches;
   std::size_t selected = 0;
   bool asks_to_delete = false;
-
   bool operator==(const PastGames&) const = default;
 };
 
 struct TotalsList {
   Totals totals;
   std::size_t selected = 0;
-
   bool operator==(const TotalsList&) const = default;
 };
 
@@ -79,17 +64,15 @@ struct Replay {
   std::optional<int> wanted = 1;  ///< The round that is being read.
   std::optional<PastRound> round;
   bool wants_review = false;
-
   bool operator==(const Replay&) const = default;
 };
 
-/// A match is being set up, which takes time only in a room.
+/// A match is being set up, which takes time only in a room, or while line mode asks for names.
 struct Opening {
   Options asked;
   std::string notice;
   bool is_question = false;  ///< Whether to take over from the player's other login.
   bool takes_over = false;
-
   bool operator==(const Opening&) const = default;
 };
 
@@ -105,17 +88,15 @@ struct Playing {
   std::optional<ttt::Effect> ending;
   std::optional<Destination> destination;  ///< Set if it was this player who left.
   std::optional<std::string> failure;      ///< Why it cannot go on.
-
   bool operator==(const Playing&) const = default;
 };
 
-using Place = std::variant<Home, Form, Naming, Rooms, Puzzles, PastGames, TotalsList, Replay,
-                           Opening, Playing>;
+using Place =
+    std::variant<Home, Form, Rooms, Puzzles, PastGames, TotalsList, Replay, Opening, Playing>;
 
 struct Stop {
   Place place;
   std::string problem;  ///< Why the last thing that was tried from here came to nothing.
-
   bool operator==(const Stop&) const = default;
 };
 
@@ -124,7 +105,6 @@ struct LeftMatch {
   std::optional<Path> file;
   int unsaved_moves = 0;
   std::optional<ttt::Effect> ending;  ///< Empty if it was broken off.
-
   bool operator==(const LeftMatch&) const = default;
 };
 
@@ -133,7 +113,6 @@ struct WayBack {
   std::string command;
   std::optional<Scheme> scheme;
   std::optional<Path> file;
-
   bool operator==(const WayBack&) const = default;
 };
 
@@ -147,7 +126,6 @@ struct Navigation {
   std::optional<SavedMatch> waiting;  ///< The match that was left, which a search might not find.
   std::optional<LeftMatch> left;      ///< Until the player goes on from the home screen.
   std::optional<WayBack> way_back;
-
   bool operator==(const Navigation&) const = default;
 };
 
@@ -155,6 +133,11 @@ struct Navigation {
 template <typename Wanted>
 [[nodiscard]] const Wanted* at(const Navigation& navigation) {
   return navigation.stack.empty() ? nullptr : std::get_if<Wanted>(&navigation.stack.back().place);
+}
+
+[[nodiscard]] inline bool lacks_names(const Plan& plan) {
+  return plan.venue == Venue::Here && !plan.resume &&
+         (lacks_name(plan, Mark::X) || lacks_name(plan, Mark::O));
 }
 
 /// A call to a room can be given up even if it was the first thing asked for.

@@ -29,7 +29,7 @@ std::string value_of(const Setting& setting, const Plan& plan) {
     return setting.text(plan);
   }
   const Choices choices = setting.choices(plan);
-  return choices.labels.at(choices.chosen);
+  return choices.labels.at(choices.index());
 }
 
 }  // namespace
@@ -90,8 +90,8 @@ void apply(Form& form, const Choose& choice) {
     form.shows_more = true;
     form.focus = page_of(form, &Question::more).at(0);
   } else if (const Setting* setting = setting_for(choice.field);
-             setting != nullptr && setting->choose != nullptr) {
-    setting->choose(form.options.plan, choice.choice);
+             setting != nullptr && setting->choices != nullptr) {
+    setting->read(form.options, setting->choices(form.options.plan).words.at(choice.choice));
     form.typed.erase(Field::Size);  // The choice may have brought a board of its own.
   }
 }

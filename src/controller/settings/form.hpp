@@ -4,7 +4,6 @@
 #include <variant>
 
 #include "controller/settings/settings.hpp"
-#include "ttt/model/result.hpp"
 
 namespace ttt {
 
@@ -29,7 +28,7 @@ struct Focus {
 
 struct Choose {
   Field field{};
-  Choice choice = 0;
+  std::size_t choice = 0;
 };
 
 struct Write {

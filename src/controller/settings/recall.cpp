@@ -94,7 +94,8 @@ Plan recalled(const Options& options, const std::vector<Match>& matches) {
   Plan plan = options.plan;
   recall_names(plan, memory, options.shared_account);
   const auto shapes_the_match = [&](const Setting& it) {
-    return it.question.field && it.keep == nullptr && is_given(it, options);
+    return (it.flag.group == "Players" || it.flag.group == "Rules") && it.keep == nullptr &&
+           options.given.contains(std::string{it.flag.name});
   };
   if (std::ranges::none_of(settings(), shapes_the_match)) {
     recall_settings(plan, memory);

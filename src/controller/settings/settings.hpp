@@ -44,26 +44,37 @@ struct Flag {
 struct Question {
   std::optional<Field> field;  ///< Empty if there is only the flag.
   std::string_view label;
-  std::string_view help;
   SetOf<Topic> first;  ///< The forms that show it at once.
   SetOf<Topic> more;   ///< Those that keep it behind "More", since few players need it.
+  std::string_view help;
   bool (*applies)(const Options&) = nullptr;
   std::string_view placeholder;  ///< What an empty text means.
 };
 
-using Choice = std::size_t;
-
+/// What a row offers. To choose one is to read its word.
 struct Choices {
-  std::vector<std::string> labels;
-  Choice chosen = 0;
+  std::vector<std::string> words;
+  std::string chosen;
+  std::vector<std::string> labels = words;
+
+  [[nodiscard]] std::size_t index() const {
+    return static_cast<std::size_t>(std::ranges::find(words, chosen) - words.begin());
+  }
 };
 
 /// Why a value will not do, and what would.
 using Cause = std::optional<std::string>;
 
+template <typename Target, typename Value>
+Cause set(Target& target, Value value) {
+  target = std::move(value);
+  return std::nullopt;
+}
+
 struct Setting {
   Flag flag;
-  /// Takes a flag's value or a row's text. What it refuses changes nothing.
+  /// Takes a flag's value, which for a switch is "true", or a row's. What it refuses changes
+  /// nothing.
   Cause (*read)(Options&, const std::string& text) = nullptr;
   /// Set if it lasts for the whole run. Otherwise it is for one match.
   void (*keep)(Options& next, const Options& last) = nullptr;
@@ -75,9 +86,7 @@ struct Setting {
   void (*clear)(Plan&) = nullptr;                      ///< Set if it may be left empty.
   std::string (*step)(const Plan&, int by) = nullptr;  ///< Its text after Left or Right.
 
-  // For a row of choices.
-  Choices (*choices)(const Plan&) = nullptr;
-  void (*choose)(Plan&, Choice) = nullptr;
+  Choices (*choices)(const Plan&) = nullptr;  ///< For any other row.
 };
 
 /// In the order of a form's rows, which is also the order in which flags are read.
@@ -86,7 +95,8 @@ struct Setting {
 /// Null for a row that is no setting, such as a button.
 [[nodiscard]] const Setting* setting_for(Field field);
 
-[[nodiscard]] bool is_given(const Setting& setting, const Options& options);
+/// "classic, ultimate or gomoku"
+[[nodiscard]] std::string game_words();
 
 /// What holds from one match to the next.
 [[nodiscard]] Options lasting(const Options& last);

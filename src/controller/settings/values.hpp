@@ -1,6 +1,6 @@
 #pragma once
 
-// How the settings' values are read and offered, where that takes more than a line of the table.
+// How the settings' values are read and offered, where that takes more than the table has room for.
 
 #include <limits>
 
@@ -10,94 +10,44 @@ namespace ttt {
 
 using Text = const std::string&;
 
+/// Stores what was made of the text, or says what to give instead.
 template <typename Target, typename Value>
-Cause set(Target& target, Value value) {
-  target = std::move(value);
-  return std::nullopt;
+Cause store(Target& target, const std::optional<Value>& value, Text text,
+            const std::string& expected) {
+  return value ? set(target, Target{*value}) : text::quote(text) + " will not do; give " + expected;
 }
 
-inline Cause refusal_of(Text text, const std::string& expected) {
-  return text::quote(text) + " will not do; give " + expected;
-}
-
-template <typename Number>
-Cause read_number(std::optional<Number>& target, Text text, Number least,
+template <typename Target, typename Number>
+Cause read_number(Target& target, Text text, Number least,
                   Number most = std::numeric_limits<Number>::max()) {
   const auto number = text::parse_number<Number>(text::fold(text));
-  if (number >= least && number <= most) {
-    return set(target, number);
-  }
-  return refusal_of(text,
-                    "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+  return store(target, number >= least && number <= most ? number : std::nullopt, text,
+               "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
 }
 
-inline Choices either(std::vector<std::string> labels, bool second) {
-  return {std::move(labels), second ? 1U : 0U};
-}
-
-/// "classic, ultimate or gomoku"
-[[nodiscard]] std::string game_words();
+/// A switch as a row, with the labels for off and for on.
+[[nodiscard]] Choices either(const char* off, const char* on, bool is_on);
 
 Cause read_name(std::optional<Name>& name, Text text);
 Cause read_computer(Options& options, Text text);
 Cause read_game(Options& options, Text text);
 Cause read_size(Options& options, Text text);
 Cause read_win_length(Options& options, Text text);
-Cause read_level(Options& options, Text text);
-Cause read_opener(Options& options, Text text);
 Cause read_scheme(Options& options, Text text);
-Cause read_think(Options& options, Text text);
 
-Choices computer_choices(const Plan& plan);
-Choices game_choices(const Plan& plan);
-Choices win_length_choices(const Plan& plan);
-Choices levels_by_name(const Plan& plan);
-Choices opener_choices(const Plan& plan);
-Choices scheme_choices(const Plan& plan);
-Choices think_choices(const Plan& plan);
-
-void choose_computer(Plan& plan, Choice choice);
-void choose_game(Plan& plan, Choice choice);
-void choose_win_length(Plan& plan, Choice choice);
-void choose_opener(Plan& plan, Choice choice);
-void choose_scheme(Plan& plan, Choice choice);
-void choose_think(Plan& plan, Choice choice);
-
-std::string stepped_size(const Plan& plan, int by);
+[[nodiscard]] Choices game_choices(const Plan& plan);
+[[nodiscard]] Choices win_length_choices(const Plan& plan);
+[[nodiscard]] Choices rank_choices(const Plan& plan);
+[[nodiscard]] Choices opener_choices(const Plan& plan);
+[[nodiscard]] Choices scheme_choices(const Plan& plan);
+[[nodiscard]] Choices think_choices(const Plan& plan);
 
 // A match has a number of rounds or is a best-of, and each has its row.
 
-void set_rounds(Plan& plan, std::optional<int> rounds, bool best_of);
-
-template <bool BestOf>
-Cause read_rounds(Options& options, Text text) {
-  std::optional<int> rounds;
-  Cause cause = read_number(rounds, text, 1, Terms::max_rounds);
-  if (!cause) {
-    set_rounds(options.plan, rounds, BestOf);
-  }
-  return cause;
-}
-
-template <bool BestOf>
-void clear_rounds(Plan& plan) {
-  if (plan.terms.best_of == BestOf) {
-    set_rounds(plan, std::nullopt, false);
-  }
-}
-
-template <bool BestOf>
-std::string rounds_text(const Plan& plan) {
-  return plan.terms.rounds && plan.terms.best_of == BestOf ? std::to_string(*plan.terms.rounds)
-                                                           : "";
-}
+/// No text means no limit.
+Cause read_rounds(Plan& plan, const std::optional<std::string>& text, bool best_of);
 
 /// Best-of matches step through the odd numbers, which are the usual ones.
-template <bool BestOf>
-std::string stepped_rounds(const Plan& plan, int by) {
-  const int now = plan.terms.best_of == BestOf ? plan.terms.rounds.value_or(0) : 0;
-  const int next = BestOf ? (now | 1) + 2 * by : now + by;
-  return next < (BestOf ? 3 : 1) ? "" : std::to_string(next);
-}
+[[nodiscard]] std::string rounds_text(const Plan& plan, bool best_of, int steps = 0);
 
 }  // namespace ttt

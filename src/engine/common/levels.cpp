@@ -2,10 +2,8 @@
 // any machine. Their mistakes are a person's: they do not look far, and at times do not look at
 // all.
 
-#include <array>
-
 #include "engine/common/games.hpp"
-#include "engine/common/splitmix64.hpp"
+#include "engine/common/hashing.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/common/mirrored_place.hpp"
+#include "engine/common/hashing.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -58,22 +58,6 @@ Cell medium_move(const Board& board, Random& random) {
   return cells.at(static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin()));
 }
 
-Analysis classic_analysis(const Board& board, const Limits& limits) {
-  return Deliberation{board, limits, 0}.analyze();
-}
-
-Bounds classic_value(const Board& board, const Limits& limits) {
-  return Deliberation{board, limits, 0}.evaluate();
-}
-
-Choice classic_move(const Board& board, const Limits& limits, std::uint64_t seed) {
-  return Deliberation{board, limits, seed}.best_move();
-}
-
-Choice classic_line(const Board& board, const Limits& limits) {
-  return Deliberation{board, limits, 0}.explained_move();
-}
-
 }  // namespace
 
 const Weights& glance_weights() {
@@ -87,7 +71,12 @@ const Weights& glance_weights() {
   return weights;
 }
 
-constinit const Player classic_player{classic_analysis, classic_value, classic_move,
-                                      classic_line,     easy_move,     medium_move};
+constinit const Player classic_player{
+    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).analyze(); },
+    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },
+    [](auto& at, auto& limits, auto seed) { return Deliberation(at, limits, seed).best_move(); },
+    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).explained_move(); },
+    easy_move,
+    medium_move};
 
 }  // namespace ttt::engine

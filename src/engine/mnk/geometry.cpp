@@ -1,7 +1,6 @@
 #include "ttt/engine/geometry.hpp"
 
 #include <random>
-#include <stdexcept>
 #include <utility>
 
 #include "engine/common/games.hpp"

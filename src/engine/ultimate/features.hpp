@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/common/mirrored_place.hpp"
+#include "engine/common/hashing.hpp"
 #include "engine/ultimate/bit_board.hpp"
 
 // What the network is told about a position: a list of facts, each with a number. "Own" is the side

@@ -2,8 +2,8 @@
 #include "ttt/model/visit.hpp"
 #include "ttt/view/line/line_view.hpp"
 #include "ttt/view/screen/screen_view.hpp"
+#include "view/frontend.hpp"
 #include "view/line/line_mode.hpp"
-#include "view/screen/full_screen.hpp"
 
 namespace ttt::view {
 namespace {
@@ -71,16 +71,19 @@ std::optional<std::chrono::milliseconds> FrontendView::wake_after() const {
 }
 
 std::optional<Plan> FrontendView::ask_plan(Plan plan, const Lobby& lobby, const Wait& wait) {
-  if (!frontend_->is_full_screen() && !lacks_name(plan, Mark::X) && !lacks_name(plan, Mark::O)) {
-    return plan;
-  }
   nav::Transition next{{{.plan = std::move(plan), .shared_account = lobby.shared_account},
                         frontend_->is_full_screen()}};
   next.navigation.options.given =
       lobby.recalls_settings ? std::set<std::string>{} : std::set<std::string>{"--game"};
-  nav::go_home(next);
+  next.navigation.stack = {{nav::Opening{next.navigation.options}}};
+  if (next.navigation.full_screen) {
+    nav::go_home(next);
+  }
   next.navigation.stack.back().problem = lobby.problem;
-  while (nav::at<nav::Opening>(next.navigation) == nullptr) {
+  const auto is_complete = [&](const nav::Opening* it) {
+    return it != nullptr && (next.navigation.full_screen || !nav::lacks_names(it->asked.plan));
+  };
+  while (!is_complete(nav::at<nav::Opening>(next.navigation))) {
     if (!next.effects.empty() && std::holds_alternative<nav::Exit>(next.effects.back())) {
       return std::nullopt;
     }

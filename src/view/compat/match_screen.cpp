@@ -1,6 +1,6 @@
 // A match's screen for a caller that keeps its help, its keys and its retry in a `MatchUi`.
 
-#include "view/screen/match/match_screen.hpp"
+#include "view/screen/match/match.hpp"
 
 #include "ttt/view/screen/match_help.hpp"
 #include "ttt/view/screen/match_keys.hpp"

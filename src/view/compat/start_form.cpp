@@ -43,9 +43,12 @@ void edit_answers(FormAnswers& answers, const Edit& edit) {
 }  // namespace
 
 FormRow captioned_row(Field field) {
-  if (field == Field::Resume || field == Field::Venue || field == Field::OpenRoom) {
-    const char* label = field == Field::Venue ? "Play" : "Room";
-    return {field, field == Field::Resume ? "Resume" : label};
+  const std::map<Field, std::string> own{{Field::Resume, "Resume"},
+                                         {Field::Venue, "Play"},
+                                         {Field::OpenRoom, "Room"},
+                                         {Field::Computer, "Computer"}};
+  if (own.contains(field)) {
+    return {field, own.at(field)};
   }
   const FormRow row = row_of({.options = {.plan = {.own_board = true}}}, field);
   return {field, row.label, row.help, row.placeholder};
@@ -105,7 +108,8 @@ std::vector<FormRow> StartForm::rows() const {
     add(Field::OpenRoom, rooms.empty() ? std::vector<std::string>{"none is open"} : rooms,
         answers_.room);
   } else if (everything && answers_.plan.venue == Venue::Here) {
-    rows.push_back(row_of(form, Field::Computer));
+    const PerMark<bool> seats = answers_.plan.computer;
+    add(Field::Computer, {"none", "O", "X", "both"}, (seats.x ? 2U : 0U) + (seats.o ? 1U : 0U));
   }
   return rows;
 }
@@ -128,6 +132,8 @@ void StartForm::choose(Field field, std::size_t option) {
   if (field == Field::Venue) {
     answers_.plan.venue = static_cast<Venue>(option);
     settle();
+  } else if (field == Field::Computer) {
+    answers_.plan.computer = {.x = option >= 2, .o = option % 2 == 1};
   }
   answers_.room = field == Field::OpenRoom ? option : answers_.room;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/cell_painter.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

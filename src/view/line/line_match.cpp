@@ -1,6 +1,5 @@
 // A match in line mode.
 
-#include <tuple>
 #include <utility>
 
 #include "ttt/text/strings.hpp"

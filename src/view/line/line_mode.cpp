@@ -25,12 +25,11 @@ std::optional<nav::Input> LineMode::next_input(const nav::Navigation& navigation
   if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
     return read_try(puzzles->run);
   }
-  if (const auto* naming = nav::at<nav::Naming>(navigation)) {
-    return read_name(naming->asked.plan);
+  const auto& opening = std::get<nav::Opening>(navigation.stack.back().place);
+  if (opening.is_question) {
+    return read_yes_or_no(opening.notice);
   }
-  const auto* opening = nav::at<nav::Opening>(navigation);
-  return opening != nullptr && opening->is_question ? read_yes_or_no(opening->notice)
-                                                    : std::nullopt;
+  return nav::lacks_names(opening.asked.plan) ? read_name(opening.asked.plan) : std::nullopt;
 }
 
 void LineMode::show(const nav::Navigation& navigation, const nav::Show& shown) {

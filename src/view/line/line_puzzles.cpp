@@ -5,7 +5,7 @@
 #include "view/commands.hpp"
 #include "view/line/line_mode.hpp"
 #include "view/line/speech.hpp"
-#include "view/wording/puzzle.hpp"
+#include "view/wording/places.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {

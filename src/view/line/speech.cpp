@@ -3,7 +3,6 @@
 #include <array>
 
 #include "ttt/text/strings.hpp"
-#include "ttt/view/printed_board.hpp"
 #include "ttt/view/wording.hpp"
 #include "view/games/games.hpp"
 
@@ -25,42 +24,6 @@ std::string marks_along(const Board& board, Cell start, Direction direction, Sch
 
 std::string titled(const std::string& title, const std::string& marks) {
   return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
-}
-
-}  // namespace
-
-std::string marks_among(const std::vector<Cell>& cells, const Board& board, Scheme scheme) {
-  std::string marks;
-  for (const Cell cell : cells) {
-    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
-  }
-  return marks;
-}
-
-std::string spoken_rows(const Board& board, Scheme scheme) {
-  std::string text;
-  for (int row = 0; row < board.rules().rows(); ++row) {
-    const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
-    text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
-  }
-  return text;
-}
-
-std::string moves_text(const Round& round, Scheme scheme) {
-  std::string text = "Moves:";
-  for (const Step& step : round.moves()) {
-    text += " " + label(step.cell.value(), scheme, step.board.rules());
-  }
-  return text + "\n";
-}
-
-std::string last_move_text(const Match& match, Scheme scheme) {
-  const auto moves = match.round.moves();
-  if (moves.empty()) {
-    return "No move has been played in this round.\n";
-  }
-  return "The last move was " + label(moves.back().cell.value(), scheme, match.terms.rules) +
-         ", by " + player(match, moves.back().by) + ".\n";
 }
 
 std::string row_text(const Board& board, std::string_view typed, Scheme scheme) {
@@ -121,6 +84,42 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
   }
   return content_of(board, *centre, scheme) + ".\n" +
          (neighbours.empty() ? "No mark is next to it.\n" : neighbours);
+}
+
+}  // namespace
+
+std::string marks_among(const std::vector<Cell>& cells, const Board& board, Scheme scheme) {
+  std::string marks;
+  for (const Cell cell : cells) {
+    marks += board.at(cell) ? (marks.empty() ? "" : "; ") + content_of(board, cell, scheme) : "";
+  }
+  return marks;
+}
+
+std::string spoken_rows(const Board& board, Scheme scheme) {
+  std::string text;
+  for (int row = 0; row < board.rules().rows(); ++row) {
+    const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
+    text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
+  }
+  return text;
+}
+
+std::string moves_text(const Round& round, Scheme scheme) {
+  std::string text = "Moves:";
+  for (const Step& step : round.moves()) {
+    text += " " + label(step.cell.value(), scheme, step.board.rules());
+  }
+  return text + "\n";
+}
+
+std::string last_move_text(const Match& match, Scheme scheme) {
+  const auto moves = match.round.moves();
+  if (moves.empty()) {
+    return "No move has been played in this round.\n";
+  }
+  return "The last move was " + label(moves.back().cell.value(), scheme, match.terms.rules) +
+         ", by " + player(match, moves.back().by) + ".\n";
 }
 
 std::optional<std::string> look_text(std::string_view word, std::string_view operand,

@@ -17,11 +17,8 @@ namespace ttt::view {
 /// "Moves: 5 1 7"
 [[nodiscard]] std::string moves_text(const Round& round, Scheme scheme);
 [[nodiscard]] std::string last_move_text(const Match& match, Scheme scheme);
-[[nodiscard]] std::string row_text(const Board& board, std::string_view typed, Scheme scheme);
-[[nodiscard]] std::string column_text(const Board& board, std::string_view typed, Scheme scheme);
-[[nodiscard]] std::string around_text(const Board& board, std::string_view typed, Scheme scheme);
 
-/// The answer to one of those commands, by its word. Empty for any other word.
+/// The answer to `last`, `moves`, `row`, `column` or `around`. Empty for any other word.
 [[nodiscard]] std::optional<std::string> look_text(std::string_view word, std::string_view operand,
                                                    const Match& match, Scheme scheme);
 

@@ -1,4 +1,4 @@
-#include "view/screen/full_screen.hpp"
+#include "view/frontend.hpp"
 
 #include <unistd.h>
 
@@ -7,7 +7,7 @@
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/view.hpp"
 #include "ttt/view/wording.hpp"
-#include "view/screen/match/bell.hpp"
+#include "view/screen/match/match.hpp"
 #include "view/screen/screens.hpp"
 #include "view/wording/wording.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "text/scripts.hpp"
 #include "ttt/model/visit.hpp"
-#include "ttt/text/utf8.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
@@ -54,9 +53,7 @@ bool is_being_prepared(const nav::Navigation& navigation) {
 Screen Screens::screen(const nav::Navigation& navigation) {
   const nav::Stop& stop = navigation.stack.back();
   const Context context{navigation, look_.board, window_, text::as_sentence(stop.problem)};
-  return visit_cases(
-      stop.place, [](const nav::Naming&) { return Screen{}; },
-      [&](const auto& place) { return screen_of(place, context); });
+  return std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
 }
 
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {

@@ -1,4 +1,4 @@
-#include "view/wording/history.hpp"
+#include "view/wording/places.hpp"
 
 #include <array>
 #include <ctime>

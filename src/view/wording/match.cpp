@@ -24,11 +24,11 @@ Line action_news(const Names& names, const Action& action) {
   return std::nullopt;
 }
 
-Line presence_news(const Names& names, const Presence& presence) {
-  if (!presence.connected) {
-    return std::nullopt;  // `absence_line` says that for as long as it lasts.
-  }
-  return player(names, presence.mark) + " is connected.";
+std::vector<std::string> labels_of(const std::vector<Cell>& cells, Scheme scheme,
+                                   const Rules& rules) {
+  std::vector<std::string> labels(cells.size());
+  std::ranges::transform(cells, labels.begin(), [&](Cell it) { return label(it, scheme, rules); });
+  return labels;
 }
 
 }  // namespace
@@ -55,20 +55,11 @@ std::array<std::string, 2> step_parts(const Names& names, const Step& step, Sche
 }
 
 std::string either_of(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules) {
-  std::string text;
-  for (const Cell& cell : cells) {
-    const char* const joint = &cell == &cells.back() ? " or at " : ", at ";
-    text += (text.empty() ? "" : joint) + label(cell, scheme, rules);
-  }
-  return text;
+  return text::join(labels_of(cells, scheme, rules), ", at ", " or at ");
 }
 
 std::string in_order(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules) {
-  std::string text;
-  for (const Cell cell : cells) {
-    text += (text.empty() ? "" : " ") + label(cell, scheme, rules);
-  }
-  return text;
+  return text::join(labels_of(cells, scheme, rules), " ");
 }
 
 std::string short_form(Scheme scheme, const Rules& rules) {
@@ -131,7 +122,10 @@ Line news_line(const Names& names, const State& state, const Effect& effect) {
       effect, [&](const Happened& it) { return action_news(names, it.action); },
       [&](const Offer& offer) { return Line{offer_line(names, offer)}; },
       [&](const Declined& declined) { return Line{player(names, declined.by) + " says no."}; },
-      [&](const Presence& presence) { return presence_news(names, presence); },
+      // `absence_line` tells of one who is not connected, for as long as that lasts.
+      [&](const Presence& it) {
+        return it.connected ? player(names, it.mark) + " is connected." : Line{};
+      },
       [&](const Left& left) {
         return left.by && !plays_here(state, *left.by)
                    ? Line{player(names, *left.by) + " has left, and the room is closed."}

@@ -1,7 +1,6 @@
-#include "view/wording/puzzle.hpp"
+#include "view/wording/places.hpp"
 
 #include "view/games/games.hpp"
-#include "view/wording/wording.hpp"
 
 namespace ttt::view {
 

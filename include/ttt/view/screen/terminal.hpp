@@ -18,9 +18,7 @@ class Terminal {
 
   Terminal(screen* session, Features features);
   Terminal(const Terminal&) = delete;
-  Terminal(Terminal&&) = delete;
   Terminal& operator=(const Terminal&) = delete;
-  Terminal& operator=(Terminal&&) = delete;
   ~Terminal();
 
   /// Takes the terminal at its present size, and has the next frame drawn whole.

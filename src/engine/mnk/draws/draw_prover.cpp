@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "engine/common/splitmix64.hpp"
+#include "engine/common/hashing.hpp"
 
 namespace ttt::engine::draws {
 namespace {

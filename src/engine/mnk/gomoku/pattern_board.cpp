@@ -1,8 +1,6 @@
 #include "engine/mnk/gomoku/pattern_board.hpp"
 
-#include <algorithm>
-
-#include "engine/common/splitmix64.hpp"
+#include "engine/common/hashing.hpp"
 
 namespace ttt::engine::gomoku {
 

@@ -4,7 +4,7 @@
 
 #include "ttt/view/screen/text_fit.hpp"
 #include "view/games/games.hpp"
-#include "view/screen/drawing/cell_painter.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,10 +1,9 @@
-#include "view/screen/drawing/cell_painter.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 #include <array>
 
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/screen/mark_art.hpp"
-#include "ttt/view/screen/text_fit.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,8 +1,6 @@
-#include "view/screen/drawing/help_page.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 #include <algorithm>
-
-#include "ttt/view/screen/text_fit.hpp"
 
 namespace ttt::view {
 namespace {

@@ -20,6 +20,7 @@ struct Frame {
 };
 
 constexpr Frame beside{.panels = 2, .panel_width = 17, .rows_below = 3, .key_rows = 2};
+constexpr Frame beside_low{.panels = 2, .panel_width = 17, .rows_below = 2};
 constexpr Frame beside_axes{.panels = 2, .panel_width = 22, .rows_below = 3, .key_rows = 2};
 constexpr Frame one_side{
     .panels = 1, .panel_width = 20, .rows_below = 3, .key_rows = 2, .min_height = 20};
@@ -110,27 +111,11 @@ std::vector<CellShape> labelled_shapes(const Rules& rules, Scheme scheme, Size w
 
 constexpr CellShape smallest_boxed{.size = {3, 1}, .ruled = false, .boxed = true};
 
-/// The size of the boxes counts most. They are never scrolled, since the whole grid always matters.
-std::optional<Layout> lay_out_boxes(const Rules& rules, Size window) {
-  constexpr Frame beside_low{.panels = 2, .panel_width = 17, .rows_below = 2};
-  for (const CellShape cell : {CellShape{.size = {11, 5}, .ruled = false, .boxed = true},
-                               CellShape{.size = {7, 3}, .boxed = true},
-                               CellShape{.size = {7, 3}, .ruled = false, .boxed = true},
-                               CellShape{.size = {3, 1}, .boxed = true}, smallest_boxed}) {
-    for (const Frame frame : {beside, beside_low, one_side, stacked, cramped, tight}) {
-      if (fits(whole(rules, cell), frame, window)) {
-        return place(whole(rules, cell), frame, window);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-/// The size of the stones counts most.
-std::optional<Layout> lay_out_stones(const Rules& rules, const std::vector<CellShape>& shapes,
-                                     Size window) {
+/// The size of the cells counts most, and then the frame.
+std::optional<Layout> first_fit(const Rules& rules, const std::vector<CellShape>& shapes,
+                                std::initializer_list<Frame> frames, Size window) {
   for (const CellShape cell : shapes) {
-    for (const Frame frame : {beside_axes, one_side, one_side_low, stacked, cramped}) {
+    for (const Frame frame : frames) {
       if (fits(whole(rules, cell), frame, window)) {
         return place(whole(rules, cell), frame, window);
       }
@@ -180,13 +165,21 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
     return std::nullopt;
   }
   if (view_of(rules).is_boxed) {
-    return lay_out_boxes(rules, window);
+    // Boxes are never scrolled, since the whole grid always matters.
+    const std::vector<CellShape> boxes{{.size = {11, 5}, .ruled = false, .boxed = true},
+                                       {.size = {7, 3}, .boxed = true},
+                                       {.size = {7, 3}, .ruled = false, .boxed = true},
+                                       {.size = {3, 1}, .boxed = true},
+                                       smallest_boxed};
+    return first_fit(rules, boxes, {beside, beside_low, one_side, stacked, cramped, tight}, window);
   }
   const bool stones = labels_edges(scheme, rules);
   const auto shapes =
       stones ? stone_shapes(rules, scheme, window) : labelled_shapes(rules, scheme, window);
-  const auto best =
-      stones ? lay_out_stones(rules, shapes, window) : lay_out_labelled(rules, shapes, window);
+  const auto best = stones
+                        ? first_fit(rules, shapes,
+                                    {beside_axes, one_side, one_side_low, stacked, cramped}, window)
+                        : lay_out_labelled(rules, shapes, window);
   return best ? *best : lay_out_part(whole(rules, shapes.back()), window);
 }
 

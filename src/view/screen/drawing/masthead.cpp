@@ -1,9 +1,6 @@
-#include "view/screen/drawing/masthead.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 #include <algorithm>
-
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/cell_painter.hpp"
 
 namespace ttt::view {
 namespace {

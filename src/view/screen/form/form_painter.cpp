@@ -4,7 +4,7 @@
 
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/masthead.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

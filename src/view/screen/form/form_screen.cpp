@@ -40,9 +40,8 @@ FormRow row_of(const Form& form, Field field) {
   if (setting.text != nullptr) {
     row.text = text_of(form, setting);
   } else {
-    Choices choices = setting.choices(plan);
-    row.options = std::move(choices.labels);
-    row.chosen = choices.chosen;
+    row.options = setting.choices(plan).labels;
+    row.chosen = setting.choices(plan).index();
   }
   if (field == Field::Game && !plan.own_board) {
     row.help = description_of(plan.terms.rules);

@@ -1,4 +1,4 @@
-#include "view/screen/match/board_keys.hpp"
+#include "view/screen/match/match.hpp"
 
 #include <algorithm>
 #include <array>

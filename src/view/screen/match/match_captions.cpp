@@ -4,8 +4,8 @@
 
 #include "controller/match/prompt.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/drawing/short_names.hpp"
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/drawing/drawing.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::view {
 namespace {

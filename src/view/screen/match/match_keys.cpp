@@ -1,12 +1,9 @@
-#include <algorithm>
 #include <utility>
 
 #include "controller/match/prompt.hpp"
 #include "text/scripts.hpp"
 #include "view/commands.hpp"
-#include "view/screen/match/board_keys.hpp"
-#include "view/screen/match/match_screen.hpp"
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::view {
 namespace {

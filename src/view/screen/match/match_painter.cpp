@@ -3,10 +3,8 @@
 #include "controller/match/prompt.hpp"
 #include "ttt/view/screen/board_painter.hpp"
 #include "ttt/view/screen/match_captions.hpp"
-#include "view/screen/drawing/short_names.hpp"
-#include "view/screen/match/match_panels.hpp"
-#include "view/screen/match/match_screen.hpp"
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/drawing/drawing.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::view {
 namespace {

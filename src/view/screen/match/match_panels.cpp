@@ -1,4 +1,4 @@
-#include "view/screen/match/match_panels.hpp"
+#include "view/screen/match/match.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "ttt/view/screen/text_fit.hpp"
 #include "ttt/view/screen/widgets.hpp"
 #include "view/games/games.hpp"
-#include "view/screen/drawing/short_names.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,10 +1,9 @@
-#include "view/screen/match/match_screen.hpp"
+#include "view/screen/match/match.hpp"
 
 #include "controller/match/prompt.hpp"
+#include "ttt/model/visit.hpp"
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
-#include "view/screen/match/board_keys.hpp"
-#include "view/screen/match/review_steps.hpp"
 
 namespace ttt::view {
 namespace {
@@ -66,6 +65,20 @@ std::vector<Control> match_controls(const MatchUi& ui, const State& state) {
     }
   }
   return controls;
+}
+
+bool rings_bell(const State& state, const Effect& effect,
+                std::chrono::steady_clock::duration idle) {
+  const auto seat = own_seat(state);
+  const bool has_waited = idle >= std::chrono::seconds{2};
+  const bool calls = visit_cases(
+      effect,
+      [&](const Happened& it) { return has_waited || std::holds_alternative<Seating>(it.action); },
+      [&](const Presence& it) { return it.connected && it.mark != seat; },
+      [&](const Offer& it) { return it.by != seat; },
+      [&](const Declined& it) { return has_waited && it.by != seat; },
+      [](const auto&) { return false; });
+  return seat && calls;
 }
 
 HelpPage game_help(const Rules& rules) {

@@ -3,9 +3,8 @@
 #include "controller/match/prompt.hpp"
 #include "ttt/model/visit.hpp"
 #include "view/games/games.hpp"
-#include "view/screen/drawing/short_names.hpp"
-#include "view/screen/match/board_keys.hpp"
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/drawing/drawing.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::view {
 namespace {

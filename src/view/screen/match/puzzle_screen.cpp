@@ -4,10 +4,8 @@
 #include "ttt/view/wording.hpp"
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
-#include "view/screen/match/board_keys.hpp"
-#include "view/screen/match/match_panels.hpp"
-#include "view/screen/match/match_screen.hpp"
-#include "view/wording/puzzle.hpp"
+#include "view/screen/match/match.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::view {
 namespace {

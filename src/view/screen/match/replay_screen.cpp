@@ -1,5 +1,4 @@
-#include "view/screen/match/match_screen.hpp"
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/match/match.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {

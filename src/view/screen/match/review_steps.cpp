@@ -1,10 +1,9 @@
-#include "view/screen/match/review_steps.hpp"
+#include "view/screen/match/match.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "view/screen/drawing/short_names.hpp"
-#include "view/screen/match/board_keys.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

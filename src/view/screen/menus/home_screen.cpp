@@ -1,7 +1,7 @@
 #include "model/games/games.hpp"
-#include "view/screen/drawing/short_names.hpp"
-#include "view/screen/menus/menu.hpp"
-#include "view/wording/history.hpp"
+#include "view/screen/drawing/drawing.hpp"
+#include "view/screen/screen.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::view {
 namespace {

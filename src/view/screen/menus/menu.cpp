@@ -1,10 +1,10 @@
-#include "view/screen/menus/menu.hpp"
+#include "view/screen/screen.hpp"
 
 #include <algorithm>
 #include <memory>
 
 #include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/masthead.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {

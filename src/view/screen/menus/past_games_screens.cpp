@@ -1,7 +1,7 @@
 // The list of saved matches, and their totals.
 
-#include "view/screen/menus/menu.hpp"
-#include "view/wording/history.hpp"
+#include "view/screen/screen.hpp"
+#include "view/wording/places.hpp"
 
 namespace ttt::view {
 

@@ -1,6 +1,6 @@
 // The list of rooms, and the wait at a room's door.
 
-#include "view/screen/menus/menu.hpp"
+#include "view/screen/screen.hpp"
 
 namespace ttt::view {
 

@@ -1,4 +1,4 @@
-#include "app/cli/position.hpp"
+#include "app/commands/commands.hpp"
 
 #include <unistd.h>
 

@@ -5,6 +5,7 @@
 
 #include "controller/navigation/places.hpp"
 
+// Words for the places outside a match: past games, puzzles, and the way out.
 namespace ttt::view {
 
 /// "2026-03-14 15:09", in local time.
@@ -30,5 +31,14 @@ struct Total {
 [[nodiscard]] std::string unsaved_line(const nav::LeftMatch& left);
 /// For the shell.
 [[nodiscard]] std::string parting_lines(const nav::Navigation& navigation);
+
+inline constexpr const char* puzzle_rules =
+    "Win within so many moves of your own, whatever the computer does.";
+
+/// "X to move and win in 3."
+[[nodiscard]] std::string task_line(const PuzzleRun& run);
+
+/// "Solved.", or "Not solved: " and why.
+[[nodiscard]] std::string verdict_line(const PuzzleRun& run, Scheme scheme);
 
 }  // namespace ttt::view
