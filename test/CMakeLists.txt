@@ -33,7 +33,7 @@ function(ttt_suite name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
-ttt_suite(unit_tests text model games controller engine view record room)
+ttt_suite(unit_tests text model games controller engine view record room app)
 ttt_suite(api_tests api)
 ttt_suite(e2e_tests e2e)
 

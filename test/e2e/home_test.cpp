@@ -115,6 +115,70 @@ TEST_F(FrontDoor, ARoomThatCannotBeHostedBringsTheFormBack) {
   EXPECT_TRUE(game.shows("Bob"));
 }
 
+TEST_F(FrontDoor, NoSaveOutlastsASavedMatchInARoom) {
+  auto host = enter(alice());
+  auto guest = enter(bob());
+  host->send("5\n");
+  guest->await("plays 5.");
+  kill(host);
+  Terminal game{ttt({"--no-save"})};
+  game.click(game.await("Continue"));
+  game.await("plays 5.");
+  go_home_in_mid_round(game);
+  game.click(game.await("Two players"));
+  game.await("X is");
+  game.type("\r\r");
+  game.await("Welcome");
+  game.type("1\r");
+  game.await("plays 1.");
+  EXPECT_EQ(sandbox_.records().size(), 1);
+}
+
+TEST_F(FrontDoor, AWarningOutlastsTheKeysThatCameBeforeItAndLostMovesAreNamedOnLeaving) {
+  write_file(sandbox_.path("file"), "");
+  Terminal game{alice_and_bob({}, {{"HOME", sandbox_.path("file")}})};
+  game.await("to move");
+  game.type("1\r4\r");
+  game.await("plays 4.");
+  game.await("Warning");
+  game.type("qy");
+  EXPECT_EQ(game.finish(), Exit{});
+  EXPECT_TRUE(game.shows("The last 2 moves were not saved."));
+}
+
+TEST_F(FrontDoor, TheMatchJustLeftIsDeletedThoughAQuitFollowsAtOnce) {
+  Terminal game{alice_and_bob()};
+  game.await("to move");
+  game.type("5\r");
+  go_home_in_mid_round(game);
+  game.click(game.await("Past games"));
+  game.await("unfinished");
+  game.type("d");
+  game.await("for good?");
+  game.type("yq");
+  EXPECT_EQ(game.finish(), Exit{});
+  EXPECT_THAT(sandbox_.records(), testing::IsEmpty());
+  EXPECT_FALSE(game.shows("To resume"));
+}
+
+TEST_F(FrontDoor, AVisitorWhoseMatchIsOpenElsewhereSeesNoPath) {
+  Terminal first{ttt({"--shared"})};
+  first.await("Your name");
+  first.type("Alice\r\r\r");
+  first.await("to move");
+  first.type("5\r");
+  go_home_in_mid_round(first);
+  first.await("Continue");
+  Terminal second{ttt({"--shared"})};
+  second.await("Your name");
+  second.type("Alice\r");
+  second.click(second.await("Continue"));
+  second.await("plays 5.");
+  first.click(first.await("Continue"));
+  first.await("another connection");
+  EXPECT_THAT(first.screen(), Not(HasSubstr(".ttt")));
+}
+
 TEST_F(FrontDoor, CtrlDLeavesAForm) {
   Terminal game{ttt()};
   game.await("Two players");

@@ -46,6 +46,9 @@ class SeatedPlayer : public Traveller {
 
   /// The bytes come in one read.
   void type(std::string_view bytes) {
+    if (!exit) {
+      std::ignore = frame();  // As before each sleep.
+    }
     screens.receive(bytes, now);
     catch_up();
   }
@@ -113,9 +116,6 @@ class SeatedPlayer : public Traveller {
   void catch_up() {
     while (const auto input = exit ? std::nullopt : screens.next_input(navigation, now)) {
       pass_on(*input);
-    }
-    if (!exit) {
-      std::ignore = frame();  // As before each sleep.
     }
   }
 };

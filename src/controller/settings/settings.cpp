@@ -130,7 +130,7 @@ constexpr auto table = std::to_array<Setting>({
 
   {.flag = {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
    .read = [](Options& it, Text text) {
-     it.plan.start_chosen = true;
+     it.plan.start_chosen = it.plan.start_chosen || start_words.find(text);
      return store(it.plan.terms.start, start_words.find(text), text, start_words.choices());
    },
    .question = {Field::Start, "Starts", computer_form, host_form + Topic::TwoPlayers,

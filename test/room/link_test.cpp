@@ -1,0 +1,147 @@
+// A host and its callers in one process, each with its own controller.
+
+#include <future>
+
+#include "support/own_folders.hpp"
+
+namespace ttt::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+struct Side {
+  app::Setup setup;
+
+  void send(const Event& event) {
+    const Transition next = update(setup.state, event);
+    setup.state = next.state;
+    for (const Effect& effect : next.effects) {
+      if (const auto* happened = std::get_if<Happened>(&effect)) {
+        app::write(setup.recorder, {{happened->action}});
+      }
+      setup.link->publish(setup.state, effect);
+    }
+  }
+
+  void turn() {
+    std::vector<pollfd> polled = setup.link->interests();
+    poll(polled.data(), polled.size(), 1);
+    setup.link->transfer(polled);
+    while (const auto event =
+               setup.state.ended ? std::nullopt : setup.link->next_event(setup.state)) {
+      send(*event);
+    }
+  }
+
+  [[nodiscard]] std::string board() const { return diagram(setup.state.match.round.board()); }
+};
+
+class Linked : public OwnFolders {
+ protected:
+  Linked() { open_room(); }
+
+  void open_room() {
+    host_ = std::make_unique<Side>(Side{std::get<app::Setup>(call(in_room(Venue::Host, "Alice")))});
+  }
+
+  void until(const std::function<bool()>& holds) {
+    wait_until(
+        [&] {
+          for (Side* side : {host_.get(), guest_.get()}) {
+            if (side != nullptr) {
+              side->turn();
+            }
+          }
+          return holds();
+        },
+        "the room");
+  }
+
+  app::Answer knock(const Options& options, bool takes_over = false) {
+    auto answer = std::async(std::launch::async, call, options, takes_over);
+    until([&] { return answer.wait_for(0ms) == std::future_status::ready; });
+    return answer.get();
+  }
+
+  void seat_bob() {
+    guest_ = std::make_unique<Side>(Side{std::get<app::Setup>(knock(in_room(Venue::Join, "Bob")))});
+  }
+
+  std::unique_ptr<Side> host_;
+  std::unique_ptr<Side> guest_;
+};
+
+TEST_F(Linked, AGuestsMoveCountsOnlyOnceTheHostHasTakenIt) {
+  seat_bob();
+  host_->send(Entered{cell(5)});
+  until([&] { return awaits_move_here(guest_->setup.state); });
+  guest_->send(Entered{cell(1)});
+  EXPECT_EQ(guest_->board(), ".../.X./...");
+  until([&] { return guest_->board() == "O../.X./..."; });
+  EXPECT_EQ(host_->setup.state.match, guest_->setup.state.match);
+}
+
+TEST_F(Linked, AMoveSentToAHostThatDiesIsSentAgain) {
+  seat_bob();
+  host_->send(Entered{cell(5)});
+  until([&] { return awaits_move_here(guest_->setup.state); });
+  guest_->send(Entered{cell(1)});
+  host_.reset();
+  open_room();
+  until([&] { return host_->board() == "O../.X./..."; });
+  EXPECT_EQ(host_->setup.state.match.round.moves().size(), 2);
+}
+
+TEST_F(Linked, ASeatIsRefusedToAnotherName) {
+  seat_bob();
+  EXPECT_THAT([&] { knock(in_room(Venue::Join, "Alice")); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("is taken")));
+}
+
+TEST_F(Linked, TheSameNameIsAskedBeforeItTakesOver) {
+  seat_bob();
+  EXPECT_TRUE(
+      std::get<nav::Notice>(std::get<nav::Input>(knock(in_room(Venue::Join, "Bob")))).is_question);
+  EXPECT_FALSE(guest_->setup.state.ended);
+  const app::Answer successor = knock(in_room(Venue::Join, "Bob"), true);
+  until([&] { return guest_->setup.state.ended; });
+  EXPECT_TRUE(std::holds_alternative<app::Setup>(successor));
+}
+
+TEST_F(Linked, AWatcherIsGivenTheMatchSoFarAndIsCounted) {
+  seat_bob();
+  host_->send(Entered{cell(5)});
+  const Side watcher{std::get<app::Setup>(knock(in_room(Venue::Watch, "Bob")))};
+  EXPECT_EQ(watcher.board(), ".../.X./...");
+  RoomState room;
+  host_->setup.link->describe(room);
+  EXPECT_EQ(room.watchers, 1);
+}
+
+TEST_F(Linked, AHostThatGoesIsAwayAndOneThatLeavesHasClosedTheRoom) {
+  const room::Address address = *room::parse_address("lunch");
+  host_.reset();
+  EXPECT_EQ(room::knock(address).error(), room::Unreachable::HostAway);
+  open_room();
+  host_->send(Entered{Verb::Quit});
+  host_.reset();
+  EXPECT_EQ(room::knock(address).error(), room::Unreachable::Closed);
+}
+
+TEST_F(Linked, ACallToASilentHostTellsOfTheDelayAndCanBeGivenUp) {
+  std::stop_source stop;
+  std::string told;
+  const auto give_up = [&](const nav::Notice& notice) {
+    told = notice.text;
+    stop.request_stop();
+  };
+  EXPECT_THROW(
+      std::ignore = app::call_room({in_room(Venue::Join, "Bob")}, stop.get_token(), give_up),
+      std::runtime_error);
+  EXPECT_THAT(told, HasSubstr("not answering"));
+}
+
+}  // namespace
+}  // namespace ttt::test

@@ -1,0 +1,344 @@
+// Every key and every click, on every screen and in every focus, and then a random walk.
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "support/explorer.hpp"
+
+namespace ttt::test {
+namespace {
+
+using testing::HasSubstr;
+using Steps = std::vector<std::string>;
+
+constexpr const char* escape = "\x1b";
+constexpr const char* unbound_key = "\x1d";
+constexpr std::array sizes{view::smallest_window, view::Size{40, 20}, view::Size{80, 24}};
+
+struct Scene {
+  std::string name;
+  Steps steps;
+  bool is_question = false;  ///< Then any key is an answer.
+  bool is_shared = false;
+};
+
+void PrintTo(const Scene& scene, std::ostream* out) { *out << scene.name; }  // NOLINT(*-naming)
+
+std::vector<Scene> all_scenes() {
+  const std::string local = "\r\r\r";
+  const std::string rooms = down(2) + "\r";
+  const std::string puzzles = down(3) + "\r";
+  const std::string past = down(4) + "\r";
+  const std::string won = "1\r4\r2\r5\r3\r";
+  std::vector<Scene> scenes{
+      {"Home", {}},
+      {"Visitor", {}, false, true},
+      {"MidText", {"\rAl"}},
+      {"Rooms", {rooms}},
+      {"Takeover", {rooms, down(2) + "\r", "\r"}},
+      {"Puzzle", {puzzles}},
+      {"LargePuzzle", {puzzles, "w"}},
+      {"PastGames", {past}},
+      {"MatchInPlay", {past, down()}},
+      {"Deleting", {past, "d"}, true},
+      {"NoPastGames", {past, "dy", up(), "dy"}},
+      {"Totals", {past, "t"}},
+      {"Replay", {past, "\r"}},
+      {"JudgedReplay", {past, "\r", "v"}},
+      {"Match", {local, "5\r1\ru"}},
+      {"AgainstComputer", {down() + "\r\r", "5\r"}},
+      {"Ultimate", {"\r" + down(2) + right() + "\r"}},
+      {"FiveInARow", {"\r" + down(2) + left(2) + "\r", "h8\r"}},
+      {"Resigning", {local, "x"}, true},
+      {"RoundOver", {local, won}},
+      {"MatchOver", {"\r" + down(3) + "\r" + down() + "1\r", won}},
+      {"Review", {local, won, "v"}},
+      {"Hosting", {rooms, "\r", "\r\r\r"}},
+      {"Joined", {"j"}},
+      {"Help", {"?"}, true},
+  };
+  // The rows of each form, with More shut and then open, and with a board of one's own.
+  const std::vector<std::tuple<std::string, Steps, int>> forms{
+      {"TwoPlayers", {"\r"}, 5},
+      {"OwnBoard", {"\r" + down(2) + left() + down() + right()}, 2},
+      {"Computer", {down() + "\r" + up(2) + "\r"}, 12},
+      {"Host", {rooms, "\r"}, 7},
+      {"Guest", {rooms, down() + "\r"}, 4}};
+  for (const auto& [name, steps, rows] : forms) {
+    for (int row = 0; row < rows; ++row) {
+      scenes.push_back({name + std::to_string(row), steps});
+      scenes.back().steps.push_back(down(row));
+    }
+  }
+  return scenes;
+}
+
+Explorer explorer_at(const Scene& scene, view::Size size) {
+  Explorer explorer{{80, 24}, scene.is_shared};
+  for (const std::string& step : scene.steps) {
+    explorer.press(step);
+  }
+  explorer.window = size;
+  explorer.screens.resize(size);
+  if (!scene.is_question) {
+    explorer.press(unbound_key);  // It takes away the messages that any key would.
+  }
+  explorer.effects.clear();
+  return explorer;
+}
+
+/// By the names that the key bar and the help page give them.
+std::map<std::string, std::string> make_keys() {
+  std::map<std::string, std::string> keys{{"Enter", "\r"},       {"Esc", escape},
+                                          {"Up", up()},          {"Down", down()},
+                                          {"Left", left()},      {"Right", right()},
+                                          {"Tab", "\t"},         {"BackTab", "\x1b[Z"},
+                                          {"Home", "\x1b[H"},    {"End", "\x1b[F"},
+                                          {"PgUp", "\x1b[5~"},   {"PgDn", "\x1b[6~"},
+                                          {"Backspace", "\x7f"}, {"Paste", "\x1b[200~5\x1b[201~"}};
+  for (char key = ' '; key <= '~'; ++key) {
+    keys[{key}] = {key};
+  }
+  for (const char letter : std::string_view{"ABDEFGKNOPQRSTUVWXY"}) {
+    keys[std::string{"Ctrl-"} + letter] = {static_cast<char>(letter - '@')};
+  }
+  return keys;
+}
+
+const std::map<std::string, std::string>& all_keys() {
+  static const auto keys = make_keys();
+  return keys;
+}
+
+/// "Up/Down" stands for two keys. A range of cells stands for the arrows that go with it.
+std::vector<std::string> keys_named(const std::string& name) {
+  if (!all_keys().contains(name) && name.find('/') == std::string::npos) {
+    return {"Up", "Down", "Left", "Right"};
+  }
+  const std::size_t slash = name.size() > 1 ? name.find('/') : std::string::npos;
+  return slash == std::string::npos ? Steps{name}
+                                    : Steps{name.substr(0, slash), name.substr(slash + 1)};
+}
+
+/// What has come of a key.
+struct Outcome {
+  nav::Navigation navigation;
+  bool has_left = false;
+  std::string keys;  ///< In the bar.
+  std::string look;
+  std::string labels;  ///< Of all the controls, which tell the modes of a screen apart.
+
+  bool operator==(const Outcome&) const = default;
+};
+
+Outcome outcome_of(const Explorer& explorer) {
+  Outcome outcome{explorer.navigation, explorer.exit.has_value()};
+  const view::Canvas frame = outcome.has_left ? view::Canvas{} : explorer.frame();
+  for (const view::Canvas::Button& button : frame.buttons) {
+    outcome.keys += button.key + " ";
+  }
+  for (const view::Control& control : outcome.has_left
+                                          ? view::Screen{}.controls
+                                          : explorer.screens.screen(explorer.navigation).controls) {
+    outcome.labels += control.label;
+  }
+  outcome.look = text_of(frame);
+  for (const view::Canvas::Run& run : frame.runs) {
+    outcome.look += run.span.style.reverse ? run.span.text : "";
+  }
+  return outcome;
+}
+
+Outcome after_key(Explorer explorer, const std::string& bytes) {
+  explorer.press(bytes);
+  return outcome_of(explorer);
+}
+
+/// Says yes to any question on the way.
+testing::AssertionResult escapes_home(Explorer explorer) {
+  for (int presses = 0; presses < 8 && !explorer.exit; ++presses) {
+    const bool is_visitors_form =
+        explorer.is_at<Form>() && explorer.at<Form>().topic == Topic::Visitor;
+    if (explorer.is_at<nav::Home>() || is_visitors_form) {
+      return testing::AssertionSuccess();
+    }
+    explorer.press(escape);
+    if (explorer.is_at<nav::Playing>() && explorer.screen().find("(y/N)") != std::string::npos) {
+      explorer.press("y");
+    }
+  }
+  return testing::AssertionFailure() << (explorer.exit ? "it left the game" : explorer.screen());
+}
+
+class EveryScreen : public testing::TestWithParam<Scene> {};
+
+INSTANTIATE_TEST_SUITE_P(, EveryScreen, testing::ValuesIn(all_scenes()),
+                         [](const auto& it) { return it.param.name; });
+
+TEST(EveryPlace, HasAScene) {
+  std::set<std::size_t> places;
+  for (const Scene& scene : all_scenes()) {
+    places.insert(explorer_at(scene, sizes.back()).navigation.stack.back().place.index());
+  }
+  EXPECT_EQ(places.size(), std::variant_size_v<nav::Place>);
+}
+
+TEST_P(EveryScreen, EscapeLeadsHomeAtAnySize) {
+  for (const view::Size size :
+       {view::Size{1, 1}, sizes[0], sizes[1], sizes[2], view::Size{200, 60}}) {
+    Explorer explorer = explorer_at(GetParam(), size);
+    std::ignore = explorer.frame();
+    explorer.press(size == view::Size{1, 1} ? "?" : "");
+    explorer.screens.resize(explorer.window = size.holds(sizes[0]) ? size : sizes[0]);
+    EXPECT_TRUE(escapes_home(explorer)) << size.width;
+  }
+}
+
+TEST_P(EveryScreen, AQuestionMarkGivesHelpAndAnyKeyLeavesItUnchanged) {
+  Explorer explorer = explorer_at(GetParam(), {100, 50});
+  const Outcome before = outcome_of(explorer);
+  explorer.press("?");
+  if (GetParam().name == "MidText" || GetParam().name == "Help") {
+    EXPECT_THAT(explorer.screen(), testing::Not(HasSubstr("man ttt")));
+    return;
+  }
+  EXPECT_THAT(explorer.screen(), HasSubstr("man ttt"));
+  EXPECT_THAT(before.keys, HasSubstr("?"));
+  EXPECT_TRUE(after_key(explorer, "5") == before);
+}
+
+TEST_P(EveryScreen, EachKeyThatIsListedWorks) {
+  const Explorer explorer = explorer_at(GetParam(), sizes.back());
+  const Outcome before = outcome_of(explorer);
+  for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
+    const auto works = [&](const std::string& key) {
+      return after_key(explorer, all_keys().at(key)) != before;
+    };
+    EXPECT_TRUE(control.label.empty() || std::ranges::any_of(keys_named(control.key), works))
+        << control.key << " in\n"
+        << explorer.screen();
+  }
+}
+
+TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
+  for (const view::Size size : sizes) {
+    const Explorer explorer = explorer_at(GetParam(), size);
+    // At a board a key may type a cell or get a refusal, and in a form it may give an answer.
+    const bool has_cursor = explorer.is_at<nav::Playing>() || explorer.is_at<nav::Puzzles>();
+    const auto result = [&](const std::string& bytes) {
+      Outcome outcome = after_key(explorer, bytes);
+      if (has_cursor) {
+        outcome.look = outcome.keys = "";
+      }
+      return outcome;
+    };
+    std::vector<Outcome> listed{result(unbound_key)};
+    for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
+      for (const std::string& key : keys_named(control.key)) {
+        listed.push_back(result(all_keys().at(key)));
+      }
+    }
+    for (const auto& [name, bytes] : all_keys()) {
+      const Outcome outcome = result(bytes);
+      const bool answers = explorer.is_at<Form>() && !outcome.has_left &&
+                           outcome.navigation.stack.size() == explorer.navigation.stack.size() &&
+                           (name.size() == 1 || name == "Paste" || name == "Backspace");
+      EXPECT_TRUE(answers || GetParam().is_question || std::ranges::count(listed, outcome) > 0)
+          << name << " in\n"
+          << explorer.screen();
+    }
+  }
+}
+
+/// What a click on each of these words must bring about.
+void expect_deed(const std::string& label, const Explorer& before, const Explorer& now) {
+  const std::map<std::string, bool> deeds{
+      {"[ Start ]", now.asked || !now.navigation.stack.back().problem.empty()},
+      {"More", now.is_at<Form>() && now.at<Form>().shows_more},
+      {"Continue", now.is_at<nav::Playing>() && now.asked && now.plan().resume},
+      {"Join Bob", now.is_at<nav::Playing>() && now.asked && now.plan().venue == Venue::Join},
+      {"Two players", now.is_at<Form>() && now.at<Form>().topic == Topic::TwoPlayers},
+      {"Play the computer", now.is_at<Form>() && now.at<Form>().topic == Topic::Computer},
+      {"Play another login", now.is_at<nav::Rooms>()},
+      {"Host a room", now.is_at<Form>() && now.at<Form>().topic == Topic::Host},
+      {"Puzzles", now.is_at<nav::Puzzles>()},
+      {"Past games", now.is_at<nav::PastGames>()}};
+  const auto deed = deeds.find(label);
+  EXPECT_TRUE(deed == deeds.end() || deed->second) << label << " in\n" << before.screen();
+}
+
+/// The label of a button or of a menu's row. A title is bold, and stands alone on its row.
+std::string label_at(const view::Canvas& frame, view::Point point) {
+  for (const view::Canvas::Run& run : frame.runs) {
+    const std::string& text = run.span.text;
+    const bool is_label = text.starts_with(' ') || text.starts_with('>') || text.starts_with('[');
+    if (is_label && view::Rect{run.at.y, run.at.x, view::width_of(text), 1}.contains(point)) {
+      return std::string{text::trim(text.substr(text.starts_with('>') ? 1 : 0))};
+    }
+  }
+  return "";
+}
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t sizes_clicked = 1;  // All three would take it ten minutes.
+#else
+constexpr std::size_t sizes_clicked = sizes.size();
+#endif
+
+TEST_P(EveryScreen, AClickAnywhereDoesWhatItsLabelSays) {
+  for (const view::Size size : std::span{sizes}.first(sizes_clicked)) {
+    const Explorer before = explorer_at(GetParam(), size);
+    const view::Canvas frame = before.frame();
+    for (int place = 0; place < size.width * size.height; ++place) {
+      const view::Point point{place / size.width, place % size.width};
+      Explorer now = before;
+      now.asked.reset();
+      now.click_at(point);
+      const auto button =
+          std::ranges::find_if(frame.buttons, [&](auto& it) { return it.area.contains(point); });
+      if (button != frame.buttons.end() && all_keys().contains(button->key)) {
+        ASSERT_TRUE(outcome_of(now) == after_key(before, all_keys().at(button->key)))
+            << button->key << " in\n"
+            << before.screen();
+      } else if (const std::string label = label_at(frame, point);
+                 !label.empty() && GetParam().name != "Help") {
+        expect_deed(label, before, now);
+      }
+    }
+  }
+}
+
+TEST(RandomWalk, NothingThrowsAndEscapeLeadsHome) {
+  std::vector<std::string> keys;
+  for (const auto& [name, bytes] : all_keys()) {
+    const std::size_t weight = name.size() > 1 && !name.starts_with("Ctrl") ? 6 : 1;
+    keys.insert(keys.end(), name == "Enter" || name == "Down" ? 30 : weight, bytes);
+  }
+  const std::vector<Scene> scenes = all_scenes();
+  std::mt19937 random{16};  // NOLINT(cert-msc*): the same walk each time.
+  const auto below = [&](int count) {
+    return static_cast<int>(random() % static_cast<unsigned>(count));
+  };
+  for (std::size_t walk = 0; walk < 2 * scenes.size(); ++walk) {
+    Explorer explorer = explorer_at(scenes[walk % scenes.size()], sizes.at(walk % sizes.size()));
+    for (int step = 0; step < 100; ++step) {
+      const Explorer before = explorer;
+      explorer.failure = below(10) == 0 ? std::optional{"it failed"} : std::nullopt;
+      if (below(5) == 0) {
+        explorer.click_at({below(explorer.window.height), below(explorer.window.width)});
+      } else if (below(30) == 0) {
+        explorer.screens.resize(explorer.window = {1 + below(120), 1 + below(40)});
+      } else {
+        explorer.press(keys.at(random() % keys.size()));
+      }
+      explorer = explorer.exit ? before : explorer;
+      std::ignore = explorer.frame();
+    }
+    explorer.screens.resize(explorer.window = sizes.back());
+    ASSERT_TRUE(escapes_home(explorer)) << "walk " << walk;
+  }
+}
+
+}  // namespace
+}  // namespace ttt::test
