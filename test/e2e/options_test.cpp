@@ -7,9 +7,9 @@
 namespace ttt::test {
 namespace {
 
-using Options = EndToEnd;
+using CommandLine = EndToEnd;
 
-TEST_F(Options, EachWrongOneGetsItsCauseAndCodeTwo) {
+TEST_F(CommandLine, EachWrongOneGetsItsCauseAndCodeTwo) {
   const std::vector<std::pair<Arguments, std::string>> cases{
       {{"--p1", "--p2", "Bob"}, "--p1 needs a value"},
       {{"--p1"}, "--p1"},
@@ -44,22 +44,22 @@ TEST_F(Options, EachWrongOneGetsItsCauseAndCodeTwo) {
   }
 }
 
-TEST_F(Options, ValuesIgnoreCaseAndNumbersAreDecimal) {
+TEST_F(CommandLine, ValuesIgnoreCaseAndNumbersAreDecimal) {
   const Outcome outcome =
       run(alice_and_bob({"--start", "O", "--input", "COORDS", "--size", "3X010"}), "3,10\nq\n");
   EXPECT_THAT(outcome.out, has_line("Bob (O) plays 3,10."));
 }
 
-TEST_F(Options, ACommandsWordCanBeAName) {
+TEST_F(CommandLine, ACommandsWordCanBeAName) {
   EXPECT_THAT(run(ttt({"--p1", "host", "--p2", "%s%n"}), piped_win).out,
               has_line("Score: host 1, %s%n 0, draws 0."));
 }
 
-TEST_F(Options, VersionNamesTheProgram) {
+TEST_F(CommandLine, VersionNamesTheProgram) {
   EXPECT_THAT(run(ttt({"--version"})).out, testing::MatchesRegex("ttt [0-9.]+\n"));
 }
 
-TEST_F(Options, AnalyzeJudgesEveryFreeCell) {
+TEST_F(CommandLine, AnalyzeJudgesEveryFreeCell) {
   EXPECT_EQ(run(ttt({"analyze", "XO./.x./..."})).out,
             "status: o-to-move\nvalue: loss\nbest: 3,3\n"
             "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n"
@@ -68,7 +68,7 @@ TEST_F(Options, AnalyzeJudgesEveryFreeCell) {
   EXPECT_EQ(run(ttt({"analyze", "XOX/XOO/OXX"})).out, "status: draw\n");
 }
 
-TEST_F(Options, AnalyzeTakesALeadingDashAndStandardInput) {
+TEST_F(CommandLine, AnalyzeTakesALeadingDashAndStandardInput) {
   const std::string clean = run(ttt({"analyze", ".X./.O./..."})).out;
   ASSERT_THAT(clean, HasSubstr("best: "));
   EXPECT_EQ(run(ttt({"analyze", "-X-/-O-/---"})).out, clean);
@@ -80,7 +80,7 @@ TEST_F(Options, AnalyzeTakesALeadingDashAndStandardInput) {
   expect_error(run(ttt({"analyze", "-"}), std::string(100'000, '.')), 2, "too long");
 }
 
-TEST_F(Options, AnalyzeSaysUnknownWhereItHasNoProof) {
+TEST_F(CommandLine, AnalyzeSaysUnknownWhereItHasNoProof) {
   std::string rows = "..........";
   for (int row = 1; row < 10; ++row) {
     rows += "/..........";

@@ -54,7 +54,8 @@ void open_row(Transition& next, const Home& home, Home::Row row) {
     case Home::Row::Rooms:
       return open(next, Rooms{});
     case Home::Row::Puzzles:
-      return next.effects.push_back(ReadDate{});
+      next.effects.emplace_back(ReadDate{});
+      return;
     case Home::Row::PastGames:
       return open(next, PastGames{});
   }

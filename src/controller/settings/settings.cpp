@@ -24,47 +24,47 @@ bool has_own_login(const Options& options) { return !options.shared_account; }
 
 // clang-format off
 constexpr auto table = std::to_array<Setting>({
-  {.read = [](Options& it, Text text) { return read_name(it.plan.own_name, text); },
+  {.read = [](Options& it, Said text) { return read_name(it.plan.own_name, text); },
    .keep = [](Options& next, const Options& last) { next.plan.own_name = visitor_of(last); },
    .question = {Field::Visitor, "Your name", no_form + Topic::Visitor, no_form,
                 "Give the same name each time to find your matches again."},
    .text = [](const Plan&) { return std::string{}; }},
 
   {.flag = {"Players", "--p1", "NAME", local, "Who plays X (default: asked for)"},
-   .read = [](Options& it, Text text) { return read_name(it.plan.names.x, text); },
+   .read = [](Options& it, Said text) { return read_name(it.plan.names.x, text); },
    .question = {Field::NameX, "X is", local_forms, no_form, "Type a name.",
                 [](const Options& it) { return !it.plan.computer.x; }},
    .text = [](const Plan& plan) { return seat_name(plan, Mark::X).text(); },
    .clear = [](Plan& plan) { plan.names.x.reset(); }},
 
   {.flag = {"Players", "--p2", "NAME", local, "Who plays O (default: asked for)"},
-   .read = [](Options& it, Text text) { return read_name(it.plan.names.o, text); },
+   .read = [](Options& it, Said text) { return read_name(it.plan.names.o, text); },
    .question = {Field::NameO, "O is", local_forms, no_form, "Type a name.",
                 [](const Options& it) { return !it.plan.computer.o; }},
    .text = [](const Plan& plan) { return seat_name(plan, Mark::O).text(); },
    .clear = [](Plan& plan) { plan.names.o.reset(); }},
 
   {.flag = {"Rooms", "--name", "NAME", hosting + Task::Join, "Your name (default: your login)"},
-   .read = [](Options& it, Text text) { return read_name(it.plan.own_name, text); },
+   .read = [](Options& it, Said text) { return read_name(it.plan.own_name, text); },
    .question = {Field::OwnName, "Your name", host_form + Topic::Guest, no_form,
                 "The same name brings you back to your seat.", has_own_login},
    .text = [](const Plan& plan) { return plan.own_name ? plan.own_name->text() : ""; },
    .clear = [](Plan& plan) { plan.own_name.reset(); }},
 
-  {.read = [](Options& it, Text on) { return set(it.plan.venue, on == "true" ? Watch : Join); },
+  {.read = [](Options& it, Said on) { return set(it.plan.venue, on == "true" ? Watch : Join); },
    .question = {Field::Role, "You", no_form + Topic::Guest, no_form,
                 "A seat that is taken is only for the player who left it."},
    .choices = [](const Plan& plan) { return either("play", "watch", plan.venue == Watch); }},
 
   {.flag = {"Rooms", "--invite", "USER", hosting, "Let USER in; may be repeated", true},
-   .read = [](Options& it, Text text) { return set(it.plan.invited, text::split_list(text)); },
+   .read = [](Options& it, Said text) { return set(it.plan.invited, text::split_list(text)); },
    .question = {Field::Invited, "Invite", host_form, no_form,
                 "Whom do you play? Type their login name, and those of any watchers.",
                 [](const Options& it) { return has_own_login(it) && !it.plan.open; }, "nobody"},
    .text = [](const Plan& plan) { return text::join(plan.invited, " "); }},
 
   {.flag = {"Rooms", "--open", "", hosting, "Let in anyone on this machine"},
-   .read = [](Options& it, Text on) { return set(it.plan.open, on == "true"); },
+   .read = [](Options& it, Said on) { return set(it.plan.open, on == "true"); },
    .question = {Field::Access, "Open to", host_form, no_form,
                 "Who may join or watch, besides your own user.", has_own_login},
    .choices = [](const Plan& plan) { return either("the invited", "anyone here", plan.open); }},
@@ -97,21 +97,21 @@ constexpr auto table = std::to_array<Setting>({
 
   {.flag = {"Players", "--level", "LEVEL", local + Task::Puzzle,
             "1 to 8; easy is 1, medium (default) 3, hard 8"},
-   .read = [](Options& it, Text text) {
+   .read = [](Options& it, Said text) {
      return store(it.plan.level, parse_level(text), text, level_choices);
    },
    .question = {Field::Level, "Level", computer_form, no_form,
                 "Level 1 suits a child, 3 can be forked, and 8 plays its best."},
    .choices = rank_choices},
 
-  {.read = [](Options& it, Text text) { return set(it.plan.room, text); },
+  {.read = [](Options& it, Said text) { return set(it.plan.room, text); },
    .question = {Field::NewRoom, "Room", host_form, no_form,
                 "Name the room, with letters, digits, - and _."},
    .text = [](const Plan& plan) { return plan.room; }},
 
   {.flag = {"Rules", "--best-of", "N", own_rules,
             "At most N rounds, until one side cannot be caught"},
-   .read = [](Options& it, Text text) { return read_rounds(it.plan, text, true); },
+   .read = [](Options& it, Said text) { return read_rounds(it.plan, text, true); },
    .conflict = "--rounds",
    .question = {Field::BestOf, "Best of", no_form, rules_forms,
                 "At most so many rounds, until one side cannot be caught.", nullptr, "no limit"},
@@ -120,7 +120,7 @@ constexpr auto table = std::to_array<Setting>({
    .step = [](const Plan& plan, int by) { return rounds_text(plan, true, by); }},
 
   {.flag = {"Rules", "--rounds", "N", own_rules, "Play N rounds without asking for a rematch"},
-   .read = [](Options& it, Text text) { return read_rounds(it.plan, text, false); },
+   .read = [](Options& it, Said text) { return read_rounds(it.plan, text, false); },
    .conflict = "--best-of",
    .question = {Field::Rounds, "Rounds", no_form, rules_forms,
                 "Type a number to play that many.", nullptr, "no limit"},
@@ -129,7 +129,7 @@ constexpr auto table = std::to_array<Setting>({
    .step = [](const Plan& plan, int by) { return rounds_text(plan, false, by); }},
 
   {.flag = {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
-   .read = [](Options& it, Text text) {
+   .read = [](Options& it, Said text) {
      it.plan.start_chosen = it.plan.start_chosen || start_words.find(text);
      return store(it.plan.terms.start, start_words.find(text), text, start_words.choices());
    },
@@ -139,7 +139,7 @@ constexpr auto table = std::to_array<Setting>({
 
   {.flag = {"Players", "--warn", "", local + Task::Resume,
             "Against the computer, warn of a move that loses at once"},
-   .read = [](Options& it, Text on) { return set(it.plan.warns, on == "true"); },
+   .read = [](Options& it, Said on) { return set(it.plan.warns, on == "true"); },
    .keep = [](Options& next, const Options& last) { next.plan.warns = last.plan.warns; },
    .question = {Field::Warn, "Warn me", no_form, computer_form, "Of a move that loses at once."},
    .choices = [](const Plan& plan) { return either("no", "yes", plan.warns); }},
@@ -155,14 +155,14 @@ constexpr auto table = std::to_array<Setting>({
    .choices = scheme_choices},
 
   {.flag = {"Players", "--think", "MS", judged, "Most time for a move, hint or analysis (1000)"},
-   .read = [](Options& it, Text text) {
+   .read = [](Options& it, Said text) {
      return read_number(it.plan.think, text, 1, ComputerSettings::max_think_ms);
    },
    .question = {Field::Think, "Thinks", no_form, computer_form, "The most time for one move."},
    .choices = think_choices},
 
   {.flag = {"Players", "--seed", "N", local + Task::Puzzle, "Repeat the computer's random choices"},
-   .read = [](Options& it, Text text) { return read_number(it.plan.seed, text, std::uint64_t{0}); },
+   .read = [](Options& it, Said text) { return read_number(it.plan.seed, text, std::uint64_t{0}); },
    .question = {Field::Seed, "Seed", no_form, computer_form,
                 "A number repeats the computer's choices.", nullptr, "random"},
    .text = [](const Plan& plan) { return plan.seed ? std::to_string(*plan.seed) : ""; },
@@ -170,38 +170,38 @@ constexpr auto table = std::to_array<Setting>({
 
   {.flag = {"Saving", "--save", "FILE", own_rules, "Record the match in FILE, which must be new",
             false, true},
-   .read = [](Options& it, Text path) {
+   .read = [](Options& it, Said path) {
      return path.empty() ? Cause{"the name is empty; give a file's name"} : set(it.file, path);
    },
    .conflict = "--no-save"},
 
   {.flag = {"Saving", "--no-save", "", own_rules, "Keep no record"},
-   .read = [](Options& it, Text on) { return set(it.plan.save, on != "true"); },
+   .read = [](Options& it, Said on) { return set(it.plan.save, on != "true"); },
    .keep = [](Options& next, const Options& last) { next.plan.save = last.plan.save; },
    .question = {Field::Save, "Save", no_form, rules_forms,
                 "A saved match can be resumed if the connection drops."},
    .choices = [](const Plan& plan) { return either("yes", "no", !plan.save); }},
 
   {.flag = {"Rooms", "--shared", "", local, "Visitors share this account: ask each for a name"},
-   .read = [](Options& it, Text) { return set(it.shared_account, true); },
+   .read = [](Options& it, Said) { return set(it.shared_account, true); },
    .keep = [](Options& next, const Options& last) { next.shared_account = last.shared_account; }},
   {.flag = {"Saving", "--round", "N", SetOf<Task>{} + Task::Replay, "The round to replay"},
-   .read = [](Options& it, Text text) { return read_number(it.round, text, 1); }},
+   .read = [](Options& it, Said text) { return read_number(it.round, text, 1); }},
   {.flag = {"Rules", "--moves", "LIST", SetOf<Task>{} + Task::Analyze,
             "For analyze, in place of a position: '5 1 7'"},
-   .read = [](Options& it, Text text) { return set(it.text, text); }},
+   .read = [](Options& it, Said text) { return set(it.text, text); }},
   {.flag = {"Display", "--plain", "", shown, "Play line by line, not full screen"},
-   .read = [](Options& it, Text) { return set(it.plain, true); }},
+   .read = [](Options& it, Said) { return set(it.plain, true); }},
   {.flag = {"Display", "--no-grid", "", shown, "Line mode without boards, for speech and braille"},
-   .read = [](Options& it, Text) { it.plain = true; return set(it.grid, false); }},
+   .read = [](Options& it, Said) { it.plain = true; return set(it.grid, false); }},
   {.flag = {"Display", "--ascii", "", shown, "Draw with ASCII only"},
-   .read = [](Options& it, Text) { return set(it.features.unicode, false); }},
+   .read = [](Options& it, Said) { return set(it.features.unicode, false); }},
   {.flag = {"Display", "--no-color", "", shown, "Use no colour"},
-   .read = [](Options& it, Text) { return set(it.features.colour, false); }},
+   .read = [](Options& it, Said) { return set(it.features.colour, false); }},
   {.flag = {"Display", "--no-mouse", "", shown, "Leave the mouse to the terminal"},
-   .read = [](Options& it, Text) { return set(it.features.mouse, false); }},
+   .read = [](Options& it, Said) { return set(it.features.mouse, false); }},
   {.flag = {"Display", "--no-bell", "", shown, "Never ring when the other login moves or asks"},
-   .read = [](Options& it, Text) { return set(it.features.bell, false); }},
+   .read = [](Options& it, Said) { return set(it.features.bell, false); }},
 });
 // clang-format on
 

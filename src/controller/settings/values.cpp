@@ -5,8 +5,8 @@
 namespace ttt {
 namespace {
 
-/// In a form, in place of a game's name.
-constexpr const char* own_board = "Another board";
+/// A form's word for a board of one's own. No command line can hold it.
+constexpr std::string_view own_board{"\0", 1};
 
 Cause adopt_rules(Plan& plan, const Result<Rules, std::string>& rules) {
   if (!rules) {
@@ -39,25 +39,25 @@ std::string game_words() {
   return text::join(words, ", ", " or ");
 }
 
-Cause read_name(std::optional<Name>& name, Text text) {
+Cause read_name(std::optional<Name>& name, Said text) {
   const auto parsed = Name::parse(text);
   return parsed ? set(name, *parsed) : parsed.error();
 }
 
-Cause read_computer(Options& options, Text text) {
+Cause read_computer(Options& options, Said text) {
   const auto mark = mark_words.find(text);
   const std::optional seats = PerMark<bool>{mark != Mark::O, mark != Mark::X};
   return store(options.plan.computer, mark || text::fold(text) == "both" ? seats : std::nullopt,
                text, "x, o or both");
 }
 
-/// A flag gives a game's word, which also brings its way of naming cells. A form gives its name.
-Cause read_game(Options& options, Text text) {
+/// By its name, as a form gives it, or by its word, which also brings its way of naming cells.
+Cause read_game(Options& options, Said text) {
   Plan& plan = options.plan;
   std::string word = text::fold(text);
   word = word == "misère" || word == "misÈre" || word == "mise\u0300re" ? "misere" : word;
   const auto named = std::ranges::find_if(named_games(), [&](const NamedGame& it) {
-    return it.name == text || (it.word == word && !word.empty());
+    return text::fold(it.name) == word || (it.word == word && !word.empty());
   });
   const Rules& now = plan.terms.rules;
   if (named == named_games().end() && text != own_board) {
@@ -73,13 +73,16 @@ Cause read_game(Options& options, Text text) {
 }
 
 Choices game_choices(const Plan& plan) {
-  std::vector<std::string> names;
-  std::ranges::transform(named_games(), std::back_inserter(names), &NamedGame::name);
-  names.emplace_back(own_board);
-  return {names, plan.own_board ? own_board : game_name(plan.terms.rules)};
+  Choices choices{.chosen = plan.own_board ? std::string{own_board} : game_name(plan.terms.rules)};
+  for (const NamedGame& game : named_games()) {
+    choices.labels.push_back(choices.words.emplace_back(game.name));
+  }
+  choices.words.emplace_back(own_board);
+  choices.labels.emplace_back("Another board");
+  return choices;
 }
 
-Cause read_size(Options& options, Text text) {
+Cause read_size(Options& options, Said text) {
   Plan& plan = options.plan;
   BoardSize size;
   Cause cause = store(size, parse_size(text), text, "N or ROWSxCOLS, such as 5 or 5x7");
@@ -90,7 +93,7 @@ Cause read_size(Options& options, Text text) {
   return adopt_rules(plan, Rules::make(size, plan.win_implied ? length : std::nullopt));
 }
 
-Cause read_win_length(Options& options, Text text) {
+Cause read_win_length(Options& options, Said text) {
   Plan& plan = options.plan;
   int length = 0;
   Cause cause = refusal_to_reshape(plan);
@@ -150,7 +153,7 @@ Choices opener_choices(const Plan& plan) {
           {side(Mark::X), side(Mark::O), "alternate"}};
 }
 
-Cause read_scheme(Options& options, Text text) {
+Cause read_scheme(Options& options, Said text) {
   Plan& plan = options.plan;
   const auto scheme = text::fold(text) == "coords" ? Scheme::Coordinates : scheme_words.find(text);
   const Cause misfit = app::scheme_misfit(scheme, plan.terms.rules);
@@ -161,7 +164,7 @@ Cause read_scheme(Options& options, Text text) {
 Choices scheme_choices(const Plan& plan) {
   const Rules& rules = plan.terms.rules;
   std::vector<std::string> words{scheme_words.words.begin(), scheme_words.words.end()};
-  std::erase_if(words, [&](Text word) { return !serves(scheme_words.find(word).value(), rules); });
+  std::erase_if(words, [&](Said word) { return !serves(scheme_words.find(word).value(), rules); });
   return {words, scheme_words[view::menu_scheme(rules, plan.scheme)]};
 }
 

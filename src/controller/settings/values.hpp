@@ -8,17 +8,18 @@
 
 namespace ttt {
 
-using Text = const std::string&;
+/// What a flag or a row says.
+using Said = const std::string&;
 
 /// Stores what was made of the text, or says what to give instead.
 template <typename Target, typename Value>
-Cause store(Target& target, const std::optional<Value>& value, Text text,
+Cause store(Target& target, const std::optional<Value>& value, Said text,
             const std::string& expected) {
   return value ? set(target, Target{*value}) : text::quote(text) + " will not do; give " + expected;
 }
 
 template <typename Target, typename Number>
-Cause read_number(Target& target, Text text, Number least,
+Cause read_number(Target& target, Said text, Number least,
                   Number most = std::numeric_limits<Number>::max()) {
   const auto number = text::parse_number<Number>(text::fold(text));
   return store(target, number >= least && number <= most ? number : std::nullopt, text,
@@ -28,12 +29,12 @@ Cause read_number(Target& target, Text text, Number least,
 /// A switch as a row, with the labels for off and for on.
 [[nodiscard]] Choices either(const char* off, const char* on, bool is_on);
 
-Cause read_name(std::optional<Name>& name, Text text);
-Cause read_computer(Options& options, Text text);
-Cause read_game(Options& options, Text text);
-Cause read_size(Options& options, Text text);
-Cause read_win_length(Options& options, Text text);
-Cause read_scheme(Options& options, Text text);
+Cause read_name(std::optional<Name>& name, Said text);
+Cause read_computer(Options& options, Said text);
+Cause read_game(Options& options, Said text);
+Cause read_size(Options& options, Said text);
+Cause read_win_length(Options& options, Said text);
+Cause read_scheme(Options& options, Said text);
 
 [[nodiscard]] Choices game_choices(const Plan& plan);
 [[nodiscard]] Choices win_length_choices(const Plan& plan);

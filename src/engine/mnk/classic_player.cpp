@@ -71,6 +71,7 @@ const Weights& glance_weights() {
   return weights;
 }
 
+// NOLINTNEXTLINE(cert-err58-cpp): a constant cannot throw.
 constinit const Player classic_player{
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).analyze(); },
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },

@@ -16,7 +16,7 @@ Screen with_exits(Screen screen, const Context& context) {
     screen.controls.push_back({"Esc", "back", 0, "Go back.", nav::Intent::Back});
   }
   if (!screen.is_mid_text) {
-    screen.controls.push_back({"?", "help", 1});
+    screen.controls.push_back({"?", "help", 2});
   }
   screen.controls.push_back({screen.takes_text ? "Ctrl-D" : "q", "quit", can_go_back ? 6 : 0,
                              "Leave the game.", nav::Intent::Quit});

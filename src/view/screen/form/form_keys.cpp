@@ -95,7 +95,7 @@ std::vector<Control> form_controls(const FormScene& scene) {
     controls.push_back({"Up/Down", "move", 3, "Go to another row. A click does too."});
   }
   if (row.options.size() > 1 || has_steps(row)) {
-    controls.push_back({"Left/Right", "change", 2, "Change the answer."});
+    controls.push_back({"Left/Right", "change", 1, "Change the answer."});
   } else if (row.options.empty()) {
     controls.push_back({.key = "Left/Right", .help = "Keep the text, so that typing adds to it."});
   }

@@ -29,12 +29,12 @@ Screen screen_of(const nav::PastGames& games, const Context& context) {
   }
   std::vector<Control> controls{{"Enter", "replay", 0, "Step through the match's rounds."}};
   if (past->goes_on && !past->in_play) {
-    controls.push_back({"c", "continue", 3, "Go on with the match.", Intent::Continue});
+    controls.push_back({"c", "continue", 1, "Go on with the match.", Intent::Continue});
   }
   if (!past->in_play) {
     controls.push_back({"d", "delete", 4, "Delete the match, after a question.", Intent::Delete});
   }
-  controls.push_back({"t", "totals", 2, "Count the rounds of all matches.", Intent::Totals});
+  controls.push_back({"t", "totals", 3, "Count the rounds of all matches.", Intent::Totals});
   return menu_screen(std::move(menu), help, std::move(controls), context);
 }
 
