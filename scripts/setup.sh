@@ -6,6 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each entry is a Debian package, and after the colon the programs or headers that show it is there.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp)
+# shellcheck disable=SC2034
+test_needs=("${game_needs[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h
+  libvterm-dev:vterm.h mandoc:mandoc openssh-client:ssh libnss-wrapper ncurses-term locales)
 
 # Where Homebrew or pkg puts headers, which the compiler does not search by itself.
 prefix=$(brew --prefix 2>/dev/null || echo /usr/local)

@@ -37,6 +37,7 @@ Launch Sandbox::command(const Arguments& arguments, const Environment& changes) 
                       {"LANG", "C.UTF-8"},
                       // A sanitizer's report must not pass for the game's own exit code 1.
                       {"ASAN_OPTIONS", "exitcode=99"},
+                      {"TSAN_OPTIONS", "halt_on_error=1"},
                       {"UBSAN_OPTIONS", "exitcode=99"}});
   std::erase_if(environment, [](const auto& variable) { return variable.second.empty(); });
   return {arguments, environment};
