@@ -105,7 +105,7 @@ TEST(Record, DamageIsRefusedWithItsLineAndCause) {
   };
   for (const Damage& damage :
        std::vector<Damage>{{"ttt record 1", "#!/bin/sh", "line 1:", "not a ttt record"},
-                           {"record 1", "record 3", "line 1:", "newer"},
+                           {"record 1", "record 9", "line 1:", "newer"},
                            {"rounds 5", "best-of 5", "line 11:", "ttt record 2"},
                            {"think 250", "best-of 5", "line 6:", "only one"},
                            {"3x4", "3x40", "line 2:", "3 to 19"},

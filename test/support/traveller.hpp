@@ -79,12 +79,10 @@ class Traveller {
     visit_cases(
         effect,
         [&](const nav::StartMatch& it) {
-          reply = unless_failing(nav::Started{state_for(it.asked.plan)});
+          reply = unless_failing(
+              nav::Started{it.saved ? begin(it.saved->match) : state_for(it.asked.plan)});
         },
         [&](const nav::FindMatch&) { reply = unless_failing(nav::FoundSaved{saved}); },
-        [&](const nav::ResumeMatch& it) {
-          reply = unless_failing(nav::Started{begin(it.saved.match)});
-        },
         [&](const nav::Record&) {
           reply = nav::Recorded{file.has_value(), std::exchange(warning, std::nullopt)};
         },

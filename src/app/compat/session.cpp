@@ -17,12 +17,19 @@ Session::Session(Setup setup, Console& console)
 void Session::open(Scheme scheme) { open_(scheme); }
 
 bool Session::step() {
+  if (loop_->navigation().stack.empty() && !loop_->exit()) {
+    open(Scheme::Number);
+  }
   const bool has_stepped = !loop_->navigation().left && loop_->step();
   catch_up();
   return has_stepped;
 }
 
-void Session::sleep() { loop_->sleep(); }
+void Session::sleep() {
+  if (nav::at<nav::Playing>(loop_->navigation()) != nullptr) {
+    loop_->sleep();
+  }
+}
 
 void Session::run(Scheme scheme) {
   open(scheme);

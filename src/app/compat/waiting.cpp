@@ -42,7 +42,8 @@ std::optional<Setup> enter_room(const Options& options, Console& console) {
 
 std::optional<Setup> resume_latest(const Options& options, Console& console) {
   const nav::SavedMatch saved = or_throw(latest_saved(options, {}));
-  return saved.room ? host_room(resuming(saved, options), console) : resumed(saved);
+  return saved.room ? host_room(resuming(saved, options), console)
+                    : set_up({options, saved}, false);
 }
 
 Thinker::Thinker(std::chrono::milliseconds pace) : pace_{pace}, jobs_{std::make_unique<Jobs>()} {}

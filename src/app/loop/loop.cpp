@@ -69,12 +69,8 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
   Reply reply;
   visit_cases(
       effect,
-      [&](const nav::StartMatch& it) {
-        reply = hold(it.asked.plan.resume ? resume_file(it.asked.file.value())
-                                          : new_match(it.asked, console_.is_full_screen()));
-      },
+      [&](const nav::StartMatch& it) { reply = hold(set_up(it, console_.is_full_screen())); },
       [&](const nav::FindMatch& it) { reply = nav::FoundSaved{saved_match_for(it.asked)}; },
-      [&](const nav::ResumeMatch& it) { reply = hold(resumed(it.saved)); },
       [&](const nav::Record& it) { reply = write(match_.value().recorder, it); },
       [&](const nav::Publish& it) {
         if (link() != nullptr) {

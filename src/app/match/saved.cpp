@@ -40,10 +40,14 @@ nav::SavedMatch saved_match_for(const Options& options) {
   return {.match = record.match, .room = record.heading.room, .file = options.file};
 }
 
-Setup resumed(const nav::SavedMatch& saved) {
-  Setup setup = saved.file ? resume_file(*saved.file) : Setup{begin(saved.match)};
+Setup set_up(const nav::StartMatch& order, bool full_screen) {
+  const auto& [asked, saved] = order;
+  if (!saved) {
+    return asked.plan.resume ? resume_file(asked.file.value()) : new_match(asked, full_screen);
+  }
+  Setup setup = saved->file ? resume_file(*saved->file) : Setup{begin(saved->match)};
   setup.way_back = "ttt resume";
-  setup.warnings = saved.warnings;
+  setup.warnings = saved->warnings;
   return setup;
 }
 

@@ -24,8 +24,7 @@ Result<nav::SavedMatch, std::string> latest_saved(const Options& options,
 /// The one in the options' file, or else that latest.
 [[nodiscard]] nav::SavedMatch saved_match_for(const Options& options);
 
-/// For a match at this keyboard.
-[[nodiscard]] Setup resumed(const nav::SavedMatch& saved);
+[[nodiscard]] Setup set_up(const nav::StartMatch& order, bool full_screen);
 
 nav::Recorded write(record::Recorder& recorder, const nav::Record& lines);
 

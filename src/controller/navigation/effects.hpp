@@ -1,6 +1,6 @@
 #pragma once
 
-// What navigation asks of the program, as plain data.
+// What navigation asks of the program, as plain data. What has no data is an empty enumeration.
 
 #include "controller/navigation/places.hpp"
 
@@ -9,9 +9,10 @@ namespace ttt::nav {
 // Effects are done at once, in order. Each names the input that answers it, and any may be answered
 // by `Failed`.
 
-/// A new match at this keyboard, or the one in the options' file. `Started`.
+/// At this keyboard: the saved match, or the one in the options' file, or a new one. `Started`.
 struct StartMatch {
   Options asked;
+  std::optional<SavedMatch> saved;
   bool operator==(const StartMatch&) const = default;
 };
 
@@ -19,12 +20,6 @@ struct StartMatch {
 struct FindMatch {
   Options asked;
   bool operator==(const FindMatch&) const = default;
-};
-
-/// At this keyboard. `Started`.
-struct ResumeMatch {
-  SavedMatch saved;
-  bool operator==(const ResumeMatch&) const = default;
 };
 
 /// `Recorded`.
@@ -48,9 +43,7 @@ struct NewBoard {
 };
 
 /// The solver or the computer has moved.
-struct PuzzleMoved {
-  bool operator==(const PuzzleMoved&) const = default;
-};
+enum class PuzzleMoved {};
 
 struct Warning {
   std::string text;
@@ -61,9 +54,7 @@ struct Warning {
 using Show = std::variant<ttt::Effect, NewBoard, PuzzleMoved, Warning>;
 
 /// Frees the record and the room. `Closed`.
-struct CloseMatch {
-  bool operator==(const CloseMatch&) const = default;
-};
+enum class CloseMatch {};
 
 /// `Deleted`.
 struct Delete {
@@ -73,9 +64,7 @@ struct Delete {
 };
 
 /// `Today`.
-struct ReadDate {
-  bool operator==(const ReadDate&) const = default;
-};
+enum class ReadDate {};
 
 struct Exit {
   bool from_match = false;
@@ -83,8 +72,8 @@ struct Exit {
   bool operator==(const Exit&) const = default;
 };
 
-using Effect = std::variant<StartMatch, FindMatch, ResumeMatch, Record, Publish, Show, CloseMatch,
-                            Delete, ReadDate, Exit>;
+using Effect =
+    std::variant<StartMatch, FindMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Exit>;
 
 // A job takes time, so it runs beside the loop for as long as the player's place wants it.
 
@@ -97,9 +86,7 @@ struct Think {
 };
 
 /// `Intent::GoOn`.
-struct Linger {
-  bool operator==(const Linger&) const = default;
-};
+enum class Linger {};
 
 /// `FoundSaved`.
 struct FindSaved {

@@ -32,8 +32,8 @@ inline void open(Transition& next, Place place) {
 /// Closes the place, and gives the cause at the one before it. If there is none, the program ends.
 void turn_back(Transition& next, const std::optional<std::string>& cause);
 
-void open_match(Transition& next, Options asked);
-void resume(Transition& next, SavedMatch saved);
+void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved = {});
+void resume(Transition& next, const SavedMatch& saved);
 
 /// The match in the file, or else the latest.
 void find_and_resume(Transition& next, std::optional<Path> file);

@@ -60,22 +60,17 @@ void play(Transition& next, Playing& playing, const Event& event) {
     } else if (std::holds_alternative<Left>(effect) && closes_on_leaving(playing)) {
       record.closes = playing.closed = true;
     }
-    if (playing.state.ended && !playing.ending) {
-      playing.ending = effect;
-    }
     playing.retry = ends_retry(effect) ? std::nullopt : playing.retry;
   }
   if (record != Record{}) {
     next.effects.emplace_back(std::move(record));
   }
-  for (const ttt::Effect& effect :
-       playing.state.room ? std::span{effects} : std::span<ttt::Effect>{}) {
-    next.effects.emplace_back(Publish{effect});
+  for (std::size_t index = 0; playing.state.room && index < effects.size(); ++index) {
+    next.effects.emplace_back(Publish{effects[index]});
   }
-  for (ttt::Effect& effect : effects) {
-    next.effects.emplace_back(Show{std::move(effect)});
-  }
+  next.effects.insert(next.effects.end(), effects.begin(), effects.end());
   if (playing.state.ended) {
+    playing.ending = effects.at(0);
     next.effects.emplace_back(CloseMatch{});
   }
 }
@@ -103,13 +98,14 @@ Options for_another(const Playing& playing) {
   const Match& match = playing.state.match;
   Options options = lasting(playing.asked);
   Plan& plan = options.plan;
+  plan.scheme = playing.asked.plan.scheme;
+  plan.scheme_implied = playing.asked.plan.scheme_implied;
   plan.names = {match.seats.x.name, match.seats.o.name};
   plan.computer = {is_computer(match, Mark::X), is_computer(match, Mark::O)};
   plan.terms = match.terms;
   plan.level = match.computer.level;
   plan.think = match.computer.think;
   plan.seed = playing.asked.plan.seed;
-  plan.scheme = playing.asked.plan.scheme;
   return options;
 }
 
@@ -153,10 +149,10 @@ void leave(Transition& next, const Playing& playing, const Closed& closed) {
 
 }  // namespace
 
-void open_match(Transition& next, Options asked) {
-  if (asked.plan.venue == Venue::Here &&
-      (next.navigation.full_screen || !lacks_names(asked.plan))) {
-    next.effects.emplace_back(StartMatch{asked});
+void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved) {
+  const bool asks_names = !next.navigation.full_screen && lacks_names(asked.plan);
+  if (asked.plan.venue == Venue::Here && !asks_names) {
+    next.effects.emplace_back(StartMatch{asked, std::move(saved)});
   }
   open(next, Opening{std::move(asked)});
 }
@@ -180,15 +176,12 @@ Options resuming(const SavedMatch& saved, const Options& options) {
   return asked;
 }
 
-void resume(Transition& next, SavedMatch saved) {
+void resume(Transition& next, const SavedMatch& saved) {
   Navigation& navigation = next.navigation;
   if (navigation.waiting && navigation.waiting->file) {
     navigation.waiting.reset();  // If it cannot be had, a search tells what can.
   }
-  open(next, Opening{resuming(saved, navigation.options)});
-  if (!saved.room) {
-    next.effects.emplace_back(ResumeMatch{std::move(saved)});
-  }
+  open_match(next, resuming(saved, navigation.options), saved);
 }
 
 void handle(Transition& next, Opening& opening, const Input& input) {
@@ -248,10 +241,8 @@ void handle(Transition& next, Playing& playing, const Input& input) {
 std::optional<WayBack> way_back(const Playing& playing, const Closed& closed) {
   const State& state = playing.state;
   const bool is_kept = closed.file || (own_seat(state) == guest_mark && has_begun(state.match));
-  if (!is_kept || !can_go_on(state.match, playing.closed)) {
-    return std::nullopt;
-  }
-  return WayBack{closed.command, playing.asked.plan.scheme, closed.file};
+  const WayBack way{closed.command, playing.asked.plan.scheme, closed.file};
+  return is_kept && can_go_on(state.match, playing.closed) ? std::optional{way} : std::nullopt;
 }
 
 }  // namespace ttt::nav

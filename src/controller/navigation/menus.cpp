@@ -46,7 +46,7 @@ void open_row(Transition& next, const Home& home, Home::Row row) {
     case Home::Row::Invitation:
       return open_match(next, entering(options, home.invitation.value()));
     case Home::Row::Continue:
-      return resume(next, home.saved.value());
+      return resume(next, SavedMatch{home.saved.value()});
     case Home::Row::TwoPlayers:
       return open_form(next, Topic::TwoPlayers, options);
     case Home::Row::Computer:

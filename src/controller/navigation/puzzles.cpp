@@ -29,17 +29,12 @@ void open_puzzles(Transition& next, std::chrono::year_month_day today) {
   const Options asked =
       options.task == Task::Puzzle ? std::exchange(options, lasting(options)) : lasting(options);
   const Plan& plan = asked.plan;
-  const unsigned date =
-      (static_cast<unsigned>(int{today.year()}) * 100 + unsigned{today.month()}) * 100 +
-      unsigned{today.day()};
-  const Puzzles puzzles{
-      PuzzleRun{
-          {.rules = asked.given.contains("--game") ? std::optional{plan.terms.rules} : std::nullopt,
-           .rank =
-               asked.given.contains("--level") ? std::optional{rank_of(plan.level)} : std::nullopt,
-           .seed = plan.seed.value_or(date),
-           .is_daily = !plan.seed}},
-      plan.scheme};
+  const auto year = static_cast<unsigned>(int{today.year()});
+  const unsigned date = (year * 100 + unsigned{today.month()}) * 100 + unsigned{today.day()};
+  PuzzleCourse course{.seed = plan.seed.value_or(date), .is_daily = !plan.seed};
+  course.rules = asked.given.contains("--game") ? plan.terms.rules : course.rules;
+  course.rank = asked.given.contains("--level") ? rank_of(plan.level) : course.rank;
+  const Puzzles puzzles{PuzzleRun{course}, plan.scheme};
   open(next, puzzles);
   show_board(next, puzzles);
 }

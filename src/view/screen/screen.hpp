@@ -30,15 +30,15 @@ struct Screen {
   HelpPage help;  ///< Its keys come from the controls.
   std::vector<Control> controls;
   std::function<void(Canvas&, const Keys&)> paint;
-  std::function<Pressed(const Key&)> press = [](const Key&) { return Pressed{}; };
+  std::function<Pressed(const Key&, Size)> press = [](const Key&, Size) { return Pressed{}; };
   bool takes_text = false;
-  bool is_mid_text = false;  ///< Then even `?` is typed.
+  bool is_mid_text = false;    ///< Then even `?` is typed.
+  bool has_own_exits = false;  ///< Otherwise back, help and quit are added to its controls.
 };
 
 struct Context {
   const nav::Navigation& navigation;
-  MatchUi& ui;  ///< For whichever board is open.
-  Size window;
+  MatchUi& ui;          ///< For whichever board is open.
   std::string problem;  ///< As a sentence.
 };
 
@@ -57,12 +57,9 @@ void absorb(MatchUi& ui, const nav::Replay& replay, const nav::Show& shown);
 void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown);
 void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown);
 
-/// Adds the keys that every screen outside a match has: back, help and quit.
-[[nodiscard]] Screen with_exits(Screen screen, const Context& context);
-
 /// For a screen that is only a message.
 [[nodiscard]] Screen notice_screen(HelpPage help, const std::string& text,
-                                   std::vector<Control> controls, const Context& context);
+                                   std::vector<Control> controls = {});
 
 struct MenuItem {
   std::string label;

@@ -34,6 +34,18 @@ Key key_under(const Key& click, const Screen& screen, Size window) {
   return click;
 }
 
+Screen with_exits(Screen screen, bool can_go_back) {
+  if (can_go_back) {
+    screen.controls.push_back({"Esc", "back", 0, "Go back.", nav::Intent::Back});
+  }
+  if (!screen.is_mid_text) {
+    screen.controls.push_back({"?", "help", 2});
+  }
+  screen.controls.push_back({screen.takes_text ? "Ctrl-D" : "q", "quit", can_go_back ? 6 : 0,
+                             "Leave the game.", nav::Intent::Quit});
+  return screen;
+}
+
 HelpPage help_of(const Screen& screen) {
   HelpPage page = screen.help;
   page.keys = hints_of(screen.controls);
@@ -41,6 +53,14 @@ HelpPage help_of(const Screen& screen) {
 }
 
 }  // namespace
+
+Keys hints_of(const std::vector<Control>& controls) {
+  Keys hints;
+  for (const Control& it : controls) {
+    hints.push_back({it.key, it.label, it.priority, it.for_turn, it.help});
+  }
+  return hints;
+}
 
 bool is_being_prepared(const nav::Navigation& navigation) {
   const auto* form = at<Form>(navigation);
@@ -52,8 +72,9 @@ bool is_being_prepared(const nav::Navigation& navigation) {
 
 Screen Screens::screen(const nav::Navigation& navigation) {
   const nav::Stop& stop = navigation.stack.back();
-  const Context context{navigation, look_.board, window_, text::as_sentence(stop.problem)};
-  return std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
+  const Context context{navigation, look_.board, text::as_sentence(stop.problem)};
+  Screen own = std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
+  return own.has_own_exits ? own : with_exits(std::move(own), can_go_back(navigation));
 }
 
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
@@ -186,7 +207,7 @@ Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
   } else if (key == Key{Kind::Control, U'D'} && at<nav::Playing>(navigation) == nullptr) {
     input = nav::Intent::Quit;
   } else {
-    input = control != shown.controls.end() ? control->input : shown.press(key);
+    input = control != shown.controls.end() ? control->input : shown.press(key, window_);
   }
 
   if (time <= warned_at_) {

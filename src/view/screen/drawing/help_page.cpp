@@ -33,7 +33,7 @@ std::vector<Phrase> help_lines(const HelpPage& page, Size window) {
       lines.push_back({{line}});
     }
   };
-  add_paragraph(page.text + "\n\n");
+  add_paragraph(std::string{text::trim(page.text)} + "\n\n");
   std::ranges::copy(coloured(page.picture), std::back_inserter(lines));
   std::vector<KeyHint> keys = page.keys;
   keys.push_back({.key = "Ctrl-L", .help = "Redraw the screen."});

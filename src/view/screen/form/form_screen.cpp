@@ -26,11 +26,8 @@ FormRow row_of(const Form& form, Field field) {
   if (field == Field::More) {
     // Nothing that differs from the usual may hide behind the row.
     const std::string hidden = hidden_settings(form);
-    return {field,
-            "More",
-            "The length of the match, how cells are typed, and saving.",
-            "",
-            {hidden.empty() ? "..." : hidden}};
+    const char* help = "The length of the match, how cells are typed, and saving.";
+    return {field, "More", help, "", {hidden.empty() ? "..." : hidden}};
   }
   const Setting& setting = *setting_for(field);
   const Question& question = setting.question;
@@ -62,18 +59,13 @@ Screen screen_of(const Form& form, const Context& context) {
     scene.keys = keys;
     paint_form(canvas, scene);
   };
-  const auto press = [scene, &form, window = context.window](const Key& key) -> Pressed {
+  const auto press = [scene, &form](const Key& key, Size window) -> Pressed {
     return press_in_form(scene, form.options.plan, key, window);
   };
-  const std::string help = "Every row has an answer already, so change only what you want to.\n\n";
-  return with_exits({{scene.title, (form.topic == Topic::Visitor ? "" : help) +
-                                       (row.help.empty() ? "" : row.label + ": " + row.help)},
-                     form_controls(scene),
-                     paint,
-                     press,
-                     row.options.empty(),
-                     !row.text.empty() && !form.selected},
-                    context);
+  HelpPage help{scene.title, row.help.empty() ? "" : row.label + ": " + row.help + "\n\n"};
+  help.text += form.topic == Topic::Visitor ? "" : "Every row has an answer already.";
+  const bool is_mid_text = !row.text.empty() && !form.selected;
+  return {help, form_controls(scene), paint, press, row.options.empty(), is_mid_text};
 }
 
 }  // namespace ttt::view

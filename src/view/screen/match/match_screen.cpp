@@ -23,12 +23,9 @@ void add_commands(std::vector<Control>& controls, const MatchUi& ui, const State
     if (row.key != 0 && is_wanted(row)) {
       const bool is_new = std::ranges::count(listed, row.meaning) == 0;
       listed.push_back(row.meaning);
-      controls.push_back({key_name(row, ui, state),
-                          std::string{is_new ? row.label : ""},
-                          row.priority,
-                          text::as_sentence(std::string{row.help}),
-                          {},
-                          row.meaning == Meaning{Verb::Hint}});
+      const std::string help = text::as_sentence(std::string{row.help});
+      controls.push_back({key_name(row, ui, state), std::string{is_new ? row.label : ""},
+                          row.priority, help, std::nullopt, row.meaning == Meaning{Verb::Hint}});
     }
   }
 }
@@ -88,11 +85,11 @@ HelpPage game_help(const Rules& rules) {
 Screen screen_of(const nav::Playing& playing, const Context& context) {
   const State& state = playing.state;
   MatchUi& ui = context.ui;
-  return {game_help(state.match.terms.rules), match_controls(ui, state),
-          [&](Canvas& canvas, const Keys& keys) { paint_play(canvas, ui, state, keys); },
-          [&, window = context.window](const Key& key) {
-            return press_in_match(ui, state, key, window);
-          }};
+  return {.help = game_help(state.match.terms.rules),
+          .controls = match_controls(ui, state),
+          .paint = [&](Canvas& canvas, const Keys& keys) { paint_play(canvas, ui, state, keys); },
+          .press = [&](const Key& key, Size size) { return press_in_match(ui, state, key, size); },
+          .has_own_exits = true};
 }
 
 void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown) {

@@ -103,12 +103,9 @@ Screen screen_of(const nav::Puzzles& puzzles, const Context& context) {
     controls.push_back(
         {{it.key}, std::string{it.label}, it.priority, std::string{it.help}, it.intent});
   }
-  return with_exits({help, std::move(controls),
-                     [&](Canvas& canvas, const Keys& keys) { paint_puzzle(canvas, ui, run, keys); },
-                     [&, window = context.window](const Key& key) {
-                       return press_in_puzzle(ui, run, key, window);
-                     }},
-                    context);
+  return {help, std::move(controls),
+          [&](Canvas& canvas, const Keys& keys) { paint_puzzle(canvas, ui, run, keys); },
+          [&](const Key& key, Size window) { return press_in_puzzle(ui, run, key, window); }};
 }
 
 void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown) {

@@ -6,7 +6,7 @@ namespace ttt::view {
 Screen screen_of(const nav::Replay& replay, const Context& context) {
   const HelpPage help{"Replay", "A saved match, a move at a time. Nothing here changes it."};
   if (!replay.round) {
-    return notice_screen(help, "", {}, context);
+    return notice_screen(help, "");
   }
   MatchUi& ui = context.ui;
   auto* reviewing = std::get_if<Reviewing>(&ui.mode);
@@ -29,7 +29,7 @@ Screen screen_of(const nav::Replay& replay, const Context& context) {
     paint_play(canvas, ui, State{replay.round->match}, keys);
     paint_footnote(canvas, problem);
   };
-  const auto press = [reviewing](const Key& key) -> Pressed {
+  const auto press = [reviewing](const Key& key, Size) -> Pressed {
     const bool later = key.kind == Kind::Down || key.kind == Kind::PageDown;
     if (later || key.kind == Kind::Up || key.kind == Kind::PageUp) {
       return later ? nav::Intent::NextRound : nav::Intent::PreviousRound;
@@ -39,7 +39,7 @@ Screen screen_of(const nav::Replay& replay, const Context& context) {
     }
     return nav::Intent::GoOn;
   };
-  return with_exits({help, std::move(controls), paint, press}, context);
+  return {help, std::move(controls), paint, press};
 }
 
 void absorb(MatchUi& ui, const nav::Replay& replay, const nav::Show& shown) {

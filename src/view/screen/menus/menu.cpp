@@ -148,15 +148,21 @@ Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> cont
   }
   menu.message = context.problem.empty() ? menu.message : context.problem;
   const auto shown = std::make_shared<const Menu>(std::move(menu));
-  return with_exits(
-      {{shown->title, help},
-       std::move(controls),
-       [shown](Canvas& canvas, const Keys& keys) { paint_menu(canvas, *shown, keys); },
-       [shown, window = context.window](const Key& key) {
-         return window.holds(smallest_window) ? Pressed{press_in_menu(*shown, key, window)}
-                                              : std::nullopt;
-       }},
-      context);
+  const auto paint = [shown](Canvas& canvas, const Keys& keys) {
+    paint_menu(canvas, *shown, keys);
+  };
+  const auto press = [shown](const Key& key, Size window) {
+    return window.holds(smallest_window) ? Pressed{press_in_menu(*shown, key, window)}
+                                         : std::nullopt;
+  };
+  return {{shown->title, help}, std::move(controls), paint, press};
+}
+
+Screen notice_screen(HelpPage help, const std::string& text, std::vector<Control> controls) {
+  return {std::move(help), std::move(controls), [text](Canvas& canvas, const Keys& keys) {
+            paint_notice(canvas, text);
+            paint_key_bar(canvas, keys, 1);
+          }};
 }
 
 }  // namespace ttt::view

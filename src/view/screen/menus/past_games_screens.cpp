@@ -13,7 +13,7 @@ Screen screen_of(const nav::PastGames& games, const Context& context) {
   if (past == nullptr) {
     const char* text = games.matches ? "No match has been saved yet. Play one, and it will be here."
                                      : "Reading the saved matches...";
-    return notice_screen({menu.title, help}, text, {}, context);
+    return notice_screen({menu.title, help}, text);
   }
   for (const PastMatch& each : games.matches.value()) {
     menu.items.push_back({date_text(each.played), summary_of(each), true});
@@ -24,7 +24,8 @@ Screen screen_of(const nav::PastGames& games, const Context& context) {
     question.controls = {{"y", "delete", 0, "Delete the match.", Intent::Yes},
                          {"n", "keep", 0, "Keep it, as does any other key."},
                          {"?", "help"}};
-    question.press = [](const Key&) { return Intent::No; };
+    question.press = [](const Key&, Size) { return Intent::No; };
+    question.has_own_exits = true;
     return question;
   }
   std::vector<Control> controls{{"Enter", "replay", 0, "Step through the match's rounds."}};
@@ -45,9 +46,8 @@ Screen screen_of(const nav::TotalsList& list, const Context& context) {
   for (const Total& total : total_lines(list.totals)) {
     menu.items.push_back({total.sides, total.figures, true});
   }
-  return menu.items.empty()
-             ? notice_screen({menu.title, help}, "No match has had two players yet.", {}, context)
-             : menu_screen(std::move(menu), help, {}, context);
+  return menu.items.empty() ? notice_screen({menu.title, help}, "No match has had two players yet.")
+                            : menu_screen(std::move(menu), help, {}, context);
 }
 
 }  // namespace ttt::view
