@@ -16,6 +16,12 @@ constexpr const char* escape = "\x1b";
 constexpr const char* unbound_key = "\x1d";
 constexpr std::array sizes{view::smallest_window, view::Size{40, 20}, view::Size{80, 24}};
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr auto sizes_in_full = std::span{sizes}.first(1);  // All three would take it ten minutes.
+#else
+constexpr std::span sizes_in_full{sizes};
+#endif
+
 struct Scene {
   std::string name;
   Steps steps;
@@ -222,7 +228,7 @@ TEST_P(EveryScreen, EachKeyThatIsListedWorks) {
 }
 
 TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
-  for (const view::Size size : sizes) {
+  for (const view::Size size : sizes_in_full) {
     const Explorer explorer = explorer_at(GetParam(), size);
     // At a board a key may type a cell or get a refusal, and in a form it may give an answer.
     const bool has_cursor = explorer.is_at<nav::Playing>() || explorer.is_at<nav::Puzzles>();
@@ -280,14 +286,8 @@ std::string label_at(const view::Canvas& frame, view::Point point) {
   return "";
 }
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr std::size_t sizes_clicked = 1;  // All three would take it ten minutes.
-#else
-constexpr std::size_t sizes_clicked = sizes.size();
-#endif
-
 TEST_P(EveryScreen, AClickAnywhereDoesWhatItsLabelSays) {
-  for (const view::Size size : std::span{sizes}.first(sizes_clicked)) {
+  for (const view::Size size : sizes_in_full) {
     const Explorer before = explorer_at(GetParam(), size);
     const view::Canvas frame = before.frame();
     for (int place = 0; place < size.width * size.height; ++place) {

@@ -62,6 +62,7 @@ const GameRules& rules_of(Game game) { return row_for(game, games); }
 const std::vector<NamedGame>& named_games() {
   static const std::vector<NamedGame> named = [] {
     std::vector<NamedGame> all;
+    all.reserve(games.size() + 2);
     for (const GameRules& row : games) {
       all.push_back(
           {std::string{row.word}, std::string{row.name}, Rules::of(row.game), row.puzzle_lengths});
