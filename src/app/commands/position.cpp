@@ -54,7 +54,7 @@ Result<Board, std::string> played(std::string_view list, const Terms& terms, Sch
     }
     const Move move{board.turn(), *cell};
     if (const auto refusal = check(state.match, move)) {
-      return place + view::cause_of(view::names_of(state.match), state, {*refusal, *cell}, scheme);
+      return place + view::cause_of(state.match, {*refusal, *cell}, scheme);
     }
     advance(state.match, move);
   }

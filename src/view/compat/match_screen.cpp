@@ -31,6 +31,14 @@ void paint_help(Canvas& canvas, const MatchUi& ui, const State& state, int first
   paint_help(canvas, match_help(ui, state), first_line);
 }
 
+State with_short_names(State state, int width) {
+  for (const Mark mark : both_marks) {
+    const auto shorter = Name::parse(shorten(legible_name(state.match, mark), width));
+    state.match.seats[mark].name = shorter ? *shorter : state.match.seats[mark].name;
+  }
+  return state;
+}
+
 void paint_match(Canvas& canvas, const MatchUi& ui, const State& state) {
   const auto* help = std::get_if<ReadingHelp>(&ui.mode);
   help != nullptr ? paint_help(canvas, ui, state, help->first_line)

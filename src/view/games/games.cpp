@@ -7,12 +7,12 @@
 namespace ttt::view {
 namespace {
 
-Line vanished(const Names& /*names*/, const Board& before, const Step& step, Scheme scheme) {
+Line vanished(const Match& match, const Board& before, Scheme scheme) {
   const auto faded = fading_cell(before);
-  if (!faded || step.board.at(*faded)) {
+  if (!faded || match.round.board().at(*faded)) {
     return std::nullopt;
   }
-  return symbol(step.by) + " vanishes from " + label(*faded, scheme, before.rules()) + ".";
+  return symbol(before.turn()) + " vanishes from " + label(*faded, scheme, before.rules()) + ".";
 }
 
 Line next_to_vanish(const Board& board, Scheme scheme) {
@@ -26,8 +26,8 @@ Line next_to_vanish(const Board& board, Scheme scheme) {
   return std::nullopt;
 }
 
-Line made_line(const Names& names, const Board& /*before*/, const Step& step, Scheme /*scheme*/) {
-  return step.board.winner() ? Line{player(names, step.by) + " has made three in a row."} : Line{};
+Line made_line(const Match& match, const Board& before, Scheme /*scheme*/) {
+  return match.round.winner() ? player(match, before.turn()) + " has made three in a row." : Line{};
 }
 
 // clang-format off

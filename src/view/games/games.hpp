@@ -5,7 +5,6 @@
 
 namespace ttt::view {
 
-using Names = PerMark<std::string>;
 /// A sentence, where there is something to say.
 using Line = std::optional<std::string>;
 
@@ -25,12 +24,12 @@ struct GameView {
   std::string_view losing_move = "loses the round";  ///< What a move does that loses by itself.
   std::string_view cell_form;   ///< What is typed in the game's own notation, if it has one.
   std::string_view short_form;  ///< Follows that, where less will do.
-  /// What else a move did than place its mark.
-  Line (*sequel)(const Names&, const Board& before, const Step&, Scheme) = nullptr;
+                                /// What else the last move did than place its mark.
+  Line (*sequel)(const Match&, const Board& before, Scheme) = nullptr;
   /// What the marks alone do not show.
   Line (*situation)(const Board&, Scheme) = nullptr;
   /// What the cell under the cursor would lead to.
-  Line (*preview)(const Names&, const Board&, Cell, Scheme) = nullptr;
+  Line (*preview)(const Match&, Cell, Scheme) = nullptr;
   std::string (*printed)(const Board&, Scheme) = printed_grid;
   std::string (*spoken)(const Board&, Scheme) = spoken_rows;
   void (*paint)(Canvas&, const Layout&, const BoardScene&) = paint_grid;

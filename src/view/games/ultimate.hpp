@@ -6,10 +6,9 @@
 // Ultimate's part of `GameView`.
 namespace ttt::view {
 
-[[nodiscard]] Line board_taken(const Names& names, const Board& before, const Step& step,
-                               Scheme scheme);
+[[nodiscard]] Line board_taken(const Match& match, const Board& before, Scheme scheme);
 [[nodiscard]] Line board_to_play(const Board& board, Scheme scheme);
-[[nodiscard]] Line board_sent_to(const Names& names, const Board& board, Cell cell, Scheme scheme);
+[[nodiscard]] Line board_sent_to(const Match& match, Cell cell, Scheme scheme);
 [[nodiscard]] std::string printed_small_boards(const Board& board, Scheme scheme);
 [[nodiscard]] std::string spoken_small_boards(const Board& board, Scheme scheme);
 /// Those that may be played have a double frame and labelled squares, and arrows mark those to

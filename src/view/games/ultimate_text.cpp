@@ -24,11 +24,12 @@ std::string ultimate_square(const Board& board, Cell cell, Scheme scheme) {
 
 }  // namespace
 
-Line board_taken(const Names& names, const Board& before, const Step& step, Scheme scheme) {
+Line board_taken(const Match& match, const Board& before, Scheme scheme) {
+  const Step& step = match.round.moves().back();
   if (step.board.state().boards_won == before.state().boards_won) {
     return std::nullopt;
   }
-  return player(names, step.by) + " takes board " +
+  return player(match, step.by) + " takes board " +
          place_label(ultimate::board_of(step.cell.value()), scheme) + ".";
 }
 
@@ -39,16 +40,16 @@ Line board_to_play(const Board& board, Scheme scheme) {
   return board.is_over() ? Line{} : symbol(board.turn()) + " may play in any open board.";
 }
 
-Line board_sent_to(const Names& names, const Board& board, Cell cell, Scheme scheme) {
-  const auto next = board.play(cell);
+Line board_sent_to(const Match& match, Cell cell, Scheme scheme) {
+  const auto next = match.round.board().play(cell);
   if (!next || next->is_over()) {
     return std::nullopt;
   }
   const auto small = ultimate::only_board(*next);
-  return label(cell, scheme, board.rules()) +
-         (small ? " sends " + names[next->turn()] + " to " +
+  return label(cell, scheme, next->rules()) +
+         (small ? " sends " + name_of(match, next->turn()) + " to " +
                       unbroken("board " + place_label(*small, scheme)) + "."
-                : " gives " + names[next->turn()] + " a free choice.");
+                : " gives " + name_of(match, next->turn()) + " a free choice.");
 }
 
 std::string printed_small_boards(const Board& board, Scheme scheme) {

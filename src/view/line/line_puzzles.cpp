@@ -67,8 +67,7 @@ void LineMode::tell(const PuzzleRun& run, const nav::Show& shown) {
     text = refusal_line(State{match}, std::get<Refused>(*effect), scheme_) + "\n";
   } else if (std::holds_alternative<nav::PuzzleMoved>(shown)) {
     text = step_line(match, match.round.steps().back(), scheme_) + "\n" +
-           whole_line(
-               sequel_line(names_of(match), match.round, match.round.moves().size() - 1, scheme_));
+           whole_line(sequel_line(match, scheme_));
     text += run.phase() == Phase::Judging ? "" : drawn;
     text += run.has_ended() ? verdict_line(run, scheme_) + "\n" : "";
     text += run.phase() == Phase::Solved

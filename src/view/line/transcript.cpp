@@ -50,12 +50,8 @@ std::string action_text(const State& state, const Happened& happened, Scheme sch
       [&](NextRound) { return "\n" + round_text(match, scheme, grid); },
       [](LevelChange) { return std::string{}; }, [](const Seating&) { return std::string{}; },
       [&](const auto& /*a step*/) {
-        const Round& round = match.round;
-        const auto sequel = round.resigned() ? std::nullopt
-                                             : sequel_line(names_of(match), round,
-                                                           round.moves().size() - 1, scheme);
-        return step_line(match, round.steps().back(), scheme) + "\n" + whole_line(sequel) +
-               board_and_result(match, scheme, grid) +
+        return step_line(match, match.round.steps().back(), scheme) + "\n" +
+               whole_line(sequel_line(match, scheme)) + board_and_result(match, scheme, grid) +
                whole_line(level_suggestion(match, how_to_climb(match)));
       });
 }
@@ -123,7 +119,7 @@ std::string effect_text(const State& state, const Effect& effect, Scheme scheme,
              [&](const Happened& happened) { return action_text(state, happened, scheme, grid); },
              [&](const Refused& refused) { return refusal_line(state, refused, scheme) + "\n"; },
              [&](const Hint& hint) {
-               return hint_line(names_of(match)[other(match.round.board().turn())], hint, scheme,
+               return hint_line(name_of(match, other(match.round.board().turn())), hint, scheme,
                                 match.terms.rules) +
                       "\n";
              },

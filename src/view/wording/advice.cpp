@@ -93,22 +93,17 @@ std::string hint_line(const std::string& opponent, const Hint& hint, Scheme sche
          why(opponent, hint, scheme, rules);
 }
 
-std::string move_line(const Names& names, const Round& round, std::size_t move, Scheme scheme) {
-  const Step& step = round.moves()[move];
-  return "Move " + std::to_string(move + 1) + ": " + player(names, step.by) + " took " +
+std::string move_line(const Match& match, std::size_t move, Scheme scheme) {
+  const Step& step = match.round.moves()[move];
+  return "Move " + std::to_string(move + 1) + ": " + player(match, step.by) + " took " +
          label(step.cell.value(), scheme, step.board.rules()) + ".";
 }
 
 std::string review_line(const Match& match, const Review& review, std::size_t move, Scheme scheme) {
-  return review_line(names_of(match), match, review, move, scheme);
-}
-
-std::string review_line(const Names& names, const Match& match, const Review& review,
-                        std::size_t move, Scheme scheme) {
   const Rules& rules = match.terms.rules;
   const Step& step = match.round.moves()[move];
   const MoveReview& verdict = review.moves.at(move);
-  std::string line = move_line(names, match.round, move, scheme);
+  std::string line = move_line(match, move, scheme);
   if (verdict.mistake) {
     line += mistake_text(verdict, scheme, rules);
   }

@@ -10,7 +10,7 @@
 namespace ttt::view {
 namespace {
 
-std::string figures_of(const Names& names, const Score& total) {
+std::string figures_of(const PerMark<std::string>& names, const Score& total) {
   return names.x + " " + std::to_string(total.wins.x) + ", " + names.o + " " +
          std::to_string(total.wins.o) + ", draws " + std::to_string(total.draws);
 }
@@ -40,15 +40,19 @@ std::string age_text(std::chrono::system_clock::duration age) {
   return "just now";
 }
 
+std::string tally(const Match& match) {
+  const PerMark<int> wins = score(match).wins;
+  return name_of(match, Mark::X) + " " + std::to_string(wins.x) + "-" + std::to_string(wins.o) +
+         " " + name_of(match, Mark::O);
+}
+
 std::string summary_of(const PastMatch& past) {
   if (!past.match) {
     return "damaged";
   }
   const Match& match = *past.match;
   const Score total = score(match);
-  const Names names = names_of(match);
-  std::string text = names.x + " " + std::to_string(total.wins.x) + "-" +
-                     std::to_string(total.wins.o) + " " + names.o;
+  std::string text = tally(match);
   text += has_computer(match) ? " (" + level_title(match.computer.level) + ")" : "";
   text += total.draws > 0 ? ", " + std::to_string(total.draws) + " drawn" : "";
   text += ", " + game_name(match.terms.rules);

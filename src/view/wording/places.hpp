@@ -14,6 +14,9 @@ namespace ttt::view {
 /// "5 minutes ago". Unlike a time of day, it is right in the time zone at each end of a link.
 [[nodiscard]] std::string age_text(std::chrono::system_clock::duration age);
 
+/// "Alice 2-1 Bob"
+[[nodiscard]] std::string tally(const Match& match);
+
 /// "Alice 2-1 Bob, 1 drawn, Classic, unfinished"
 [[nodiscard]] std::string summary_of(const PastMatch& past);
 

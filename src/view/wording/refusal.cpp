@@ -8,24 +8,24 @@
 namespace ttt::view {
 namespace {
 
-std::string taken_cause(const Names& names, const Match& match, const Command& command,
-                        Scheme scheme) {
+std::string taken_cause(const Match& match, const Command& command, Scheme scheme) {
   const auto* cell = std::get_if<Cell>(&command);
   const auto owner = cell != nullptr ? match.round.board().at(*cell) : std::nullopt;
   if (!owner) {
     return "that cell is taken";
   }
   const bool fades = fading_cell(match.round.board()) == *cell;
-  return label(*cell, scheme, match.terms.rules) + " is taken by " + player(names, *owner) +
+  return label(*cell, scheme, match.terms.rules) + " is taken by " + player(match, *owner) +
          (fades ? "; a mark vanishes only after the new one is placed" : "");
 }
 
-std::string board_cause(const Names& names, const Board& board, const Refused& refused,
-                        Scheme scheme) {
+std::string board_cause(const Match& match, const Refused& refused, Scheme scheme) {
+  const Board& board = match.round.board();
   const auto* cell = std::get_if<Cell>(&refused.command);
   if (const auto sent_to = ultimate::only_board(board);
       sent_to && refused.refusal == Refusal::WrongBoard) {
-    return names[other(board.turn())] + " sent you to board " + place_label(*sent_to, scheme);
+    return name_of(match, other(board.turn())) + " sent you to board " +
+           place_label(*sent_to, scheme);
   }
   const int small = cell != nullptr ? ultimate::board_of(*cell) : 0;
   return "board " + place_label(small, scheme) + " is " +
@@ -34,21 +34,19 @@ std::string board_cause(const Names& names, const Board& board, const Refused& r
 
 }  // namespace
 
-std::string cause_of(const Names& names, const State& state, const Refused& refused,
-                     Scheme scheme) {
-  const Match& match = state.match;
+std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) {
   switch (refused.refusal) {
     case Refusal::Taken:
-      return taken_cause(names, match, refused.command, scheme);
+      return taken_cause(match, refused.command, scheme);
     case Refusal::WrongBoard:
     case Refusal::BoardClosed:
-      return board_cause(names, match.round.board(), refused, scheme);
+      return board_cause(match, refused, scheme);
     case Refusal::Risky:
       return "that loses at once";
     case Refusal::OffBoard:
       return "that cell is off the board";
     case Refusal::OutOfTurn:
-      return "it is the turn of " + player(names, match.round.board().turn());
+      return "it is the turn of " + player(match, match.round.board().turn());
     case Refusal::RoundOver:
       return "the round is over";
     case Refusal::RoundInPlay:
@@ -76,11 +74,10 @@ std::string cause_of(const Names& names, const State& state, const Refused& refu
     case Refusal::HostAway:
       break;
   }
-  return "still waiting for " + player(names, host_mark);
+  return "still waiting for " + player(match, host_mark);
 }
 
-std::string refusal_line(const Names& names, const State& state, const Refused& refused,
-                         Scheme scheme) {
+std::string refusal_line(const State& state, const Refused& refused, Scheme scheme) {
   if (const auto* cell = std::get_if<Cell>(&refused.command);
       cell != nullptr && refused.refusal == Refusal::Risky) {
     const Board next = *state.match.round.board().play(*cell);
@@ -89,7 +86,7 @@ std::string refusal_line(const Names& names, const State& state, const Refused& 
                                  either_of(winning_moves(next), scheme, next.rules()) + ".") +
            " Give " + label(*cell, scheme, next.rules()) + " again to play it anyway.";
   }
-  const std::string cause = cause_of(names, state, refused, scheme);
+  const std::string cause = cause_of(state.match, refused, scheme);
   return std::holds_alternative<Cell>(refused.command) ? not_played(cause)
                                                        : text::as_sentence(cause);
 }

@@ -50,21 +50,20 @@ void paint_help(Canvas& canvas, const HelpPage& page, int first_line);
                                                Size window);
 
 /// Two names that the locale could only draw as the same question marks give way to the defaults.
-[[nodiscard]] inline Names legible_names(const Match& match) {
-  const Names names = names_of(match);
-  const bool confusable = names.x != names.o && drawable(names.x) == drawable(names.o);
-  return confusable ? Names{default_name(Mark::X).text(), default_name(Mark::O).text()} : names;
+[[nodiscard]] inline std::string legible_name(const Match& match, Mark mark) {
+  const std::string& own = name_of(match, mark);
+  const std::string& others = name_of(match, other(mark));
+  return own != others && drawable(own) == drawable(others) ? default_name(mark).text() : own;
 }
 
-[[nodiscard]] inline Names short_names(const Match& match, int width) {
-  const Names names = legible_names(match);
-  return {shorten(names.x, width), shorten(names.o, width)};
-}
-
-/// For sentences that will be wrapped: each name stays on one line.
-[[nodiscard]] inline Names names_to_wrap(const Match& match, int width = 16) {
-  const Names names = short_names(match, width);
-  return {unbroken(names.x), unbroken(names.o)};
+/// For sentences on the screen: each name is cut to `width` columns, and stays on one line.
+[[nodiscard]] inline Match with_fitted_names(const Match& match, int width = 16) {
+  Match fitted = match;
+  for (const Mark mark : both_marks) {
+    const auto name = Name::parse(unbroken(shorten(legible_name(match, mark), width)));
+    fitted.seats[mark].name = name ? *name : *Name::parse("?");
+  }
+  return fitted;
 }
 
 }  // namespace ttt::view

@@ -14,18 +14,12 @@ namespace {
 Phrase about_player(const State& state, Mark mark, const std::string& rest, int width) {
   constexpr int mark_width = 4;
   const int name_width = std::max(1, width - mark_width - width_of(rest));
-  return {{player(short_names(state.match, name_width), mark), {tint_of(mark), true}}, {rest}};
+  return {{player(with_fitted_names(state.match, name_width), mark), {tint_of(mark), true}},
+          {rest}};
 }
 
-std::string cursor_note(const Names& names, const MatchUi& ui, const Board& board) {
-  const auto preview = view_of(board.rules()).preview;
-  return preview != nullptr && ui.message.text.empty()
-             ? preview(names, board, ui.cursor, ui.scheme).value_or("")
-             : "";
-}
-
-std::string next_step(const Names& names, const MatchUi& ui, const State& state) {
-  const Match& match = state.match;
+std::string next_step(const Match& match, const MatchUi& ui, const State& state) {
+  const auto preview = ui.message.text.empty() ? view_of(match.terms.rules).preview : nullptr;
   const auto suggestion = level_suggestion(match, "press s");
   const std::string invitation = suggestion ? *suggestion + "\n" : "";
   switch (prompt_for(state)) {
@@ -35,10 +29,10 @@ std::string next_step(const Names& names, const MatchUi& ui, const State& state)
       return invitation + (match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)");
     case Prompt::MatchOver:
       // The match's result has taken the place of the round's.
-      return (match_result_line(names, match) ? result_line(names, match) + "\n" : "") +
-             invitation + (state.room ? "The match is over." : "New match? (y/n)");
+      return (match_result_line(match) ? result_line(match) + "\n" : "") + invitation +
+             (state.room ? "The match is over." : "New match? (y/n)");
     case Prompt::Move:
-      return cursor_note(names, ui, match.round.board());
+      return preview != nullptr ? preview(match, ui.cursor, ui.scheme).value_or("") : "";
     case Prompt::Nothing:
       break;
   }
@@ -91,13 +85,12 @@ std::string last_move_caption(const MatchUi& ui, const State& state, int name_wi
   if (steps.empty() || std::holds_alternative<Reviewing>(ui.mode)) {
     return "";
   }
-  const auto [who, what] =
-      step_parts(names_to_wrap(state.match, name_width), steps.back(), ui.scheme);
-  return who + " " + unbroken(what);
+  return player(with_fitted_names(state.match, name_width), steps.back().by) + " " +
+         unbroken(step_clause(steps.back(), ui.scheme));
 }
 
 Span message_caption(const MatchUi& ui, const State& state) {
-  const Names names = names_to_wrap(state.match);
+  const Match named = with_fitted_names(state.match);
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
     return {question_caption(*question, state), bold};
   }
@@ -105,9 +98,9 @@ Span message_caption(const MatchUi& ui, const State& state) {
     return {review_caption(*reviewing, state.match, ui.scheme),
             {.bold = key_move(reviewing->review) == reviewing->move}};
   }
-  const std::string next = next_step(names, ui, state);
+  const std::string next = next_step(named, ui, state);
   if (const auto offer = offer_to_answer(state)) {
-    return {news_line(names, state, *offer).value_or("") + "\n" + next, bold};
+    return {news_line(State{named}, *offer).value_or("") + "\n" + next, bold};
   }
   if (!ui.warning.empty()) {
     return {ui.warning, bold};
@@ -119,11 +112,11 @@ Span message_caption(const MatchUi& ui, const State& state) {
     // The command stands in the turn's place.
     return {"Waiting for a second player to join. " + reach_note(state.room.value()).value_or("")};
   }
-  if (const auto absence = absence_line(names, state)) {
+  if (const auto absence = absence_line(state, named)) {
     return {*absence, bold};
   }
   if (const auto offer = own_offer(state)) {
-    return {"Waiting for " + player(names, other(offer->by)) + " to answer."};
+    return {"Waiting for " + player(named, other(offer->by)) + " to answer."};
   }
   const bool both = !ui.message.text.empty() && !ui.message.text.ends_with('\n') && !next.empty();
   return {ui.message.text + (both ? "\n" : "") + next};

@@ -37,13 +37,13 @@ void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, Keys hint
 
 /// A plaque in the winner's colour, in the turn line's place. Returns false if the match goes on.
 bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
-  const auto without_name = match_result_line({}, match);
-  if (!without_name) {
+  if (!match_result_line(match)) {
     return false;
   }
-  const int name_width = canvas.size.width - width_of(*without_name) - 2;
+  const int besides_name = width_of(match_result_line(with_fitted_names(match, 1)).value()) + 1;
   const std::string line =
-      " " + match_result_line(short_names(match, name_width), match).value() + " ";
+      " " + match_result_line(with_fitted_names(match, canvas.size.width - besides_name)).value() +
+      " ";
   const PerMark<int> wins = score(match).wins;
   const Tint leader = tint_of(wins.x > wins.o ? Mark::X : Mark::O);
   const Style style{.tint = wins.x == wins.o ? Tint::Plain : leader, .bold = true};

@@ -18,7 +18,7 @@ constexpr int min_panel_height = 10;
 constexpr int score_card_height = 7;  // Without its title and its empty lines.
 
 std::string shown_name(const Match& match, Mark mark) {
-  return match.seats[mark].occupant == Occupant::Nobody ? "(free)" : legible_names(match)[mark];
+  return match.seats[mark].occupant == Occupant::Nobody ? "(free)" : legible_name(match, mark);
 }
 
 bool has_right_to_left(const std::string& text) {

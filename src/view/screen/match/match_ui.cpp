@@ -27,13 +27,11 @@ void absorb_action(MatchUi& ui, const State& state, const Action& action) {
   const auto* move = std::get_if<Move>(&action);
   ui.focus = move != nullptr ? std::optional{move->cell} : std::nullopt;
   if (std::holds_alternative<Undo>(action) && !state.match.round.undone().empty()) {
-    ui.message = {undo_line(names_to_wrap(state.match), state.match, ui.scheme)};
+    ui.message = {undo_line(state.match, ui.scheme)};
   } else if (std::holds_alternative<NextRound>(action)) {
     ui.cursor = state.match.terms.rules.centre();
-  } else if (const Round& round = state.match.round; move != nullptr && !round.moves().empty()) {
-    ui.message = {
-        sequel_line(names_to_wrap(state.match), round, round.moves().size() - 1, ui.scheme)
-            .value_or("")};
+  } else if (move != nullptr) {
+    ui.message = {sequel_line(state.match, ui.scheme).value_or("")};
   }
 }
 
@@ -57,7 +55,7 @@ MatchUi opening_ui(const State& state, Scheme scheme) {
   }
   for (const Mark mark : both_marks) {
     if ((!state.room || plays_here(state, mark)) && !absence_line(state)) {
-      const auto [greeting, seat] = welcome_parts(names_to_wrap(match), match, mark);
+      const auto [greeting, seat] = welcome_parts(with_fitted_names(match), mark);
       ui.message.text.append(greeting).append(" ").append(unbroken(seat)).append("\n");
     }
   }
@@ -88,19 +86,20 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
   }
   ui.lit.clear();
   ui.retry = ends_retry(effect) ? std::nullopt : ui.retry;
-  const Names names = names_to_wrap(state.match);
-  ui.message = {news_line(names, state, effect).value_or("")};
+  State named = state;
+  named.match = with_fitted_names(state.match);
+  ui.message = {news_line(named, effect).value_or("")};
   visit_cases(
-      effect, [&](const Happened& happened) { absorb_action(ui, state, happened.action); },
+      effect, [&](const Happened& happened) { absorb_action(ui, named, happened.action); },
       [&](const Refused& refused) {
-        ui.message = {refusal_line(names, state, refused, ui.scheme), bold};
+        ui.message = {refusal_line(named, refused, ui.scheme), bold};
         if (state.warned_of && refused.refusal == Refusal::Risky) {
           ui.lit = winning_moves(*state.match.round.board().play(*state.warned_of));
         }
       },
       [&](const Hint& hint) {
-        ui.message = {hint_line(names[other(state.match.round.board().turn())], hint, ui.scheme,
-                                state.match.terms.rules)};
+        ui.message = {hint_line(name_of(named.match, other(state.match.round.board().turn())), hint,
+                                ui.scheme, state.match.terms.rules)};
         ui.lit = hint.cells;
         ui.cursor = hint.cell;
         ui.focus.reset();
@@ -113,16 +112,6 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
       },
       [](const auto&) {});
   ui.cursor = cursor_on(state.match.round.board(), ui.cursor);
-}
-
-State with_short_names(State state, int width) {
-  const Names names = short_names(state.match, width);
-  for (const Mark mark : both_marks) {
-    if (const auto shorter = Name::parse(names[mark])) {
-      state.match.seats[mark].name = *shorter;
-    }
-  }
-  return state;
 }
 
 }  // namespace ttt::view

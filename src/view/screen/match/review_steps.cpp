@@ -77,10 +77,9 @@ BoardScene review_scene(const Reviewing& reviewing, const Round& round, Scheme s
 }
 
 std::string review_caption(const Reviewing& reviewing, const Match& match, Scheme scheme) {
-  const Names names = names_to_wrap(match);
   const Review& review = reviewing.review;
   if (!reviewing.is_judged) {
-    return move_line(names, match.round, reviewing.move, scheme);
+    return move_line(with_fitted_names(match), reviewing.move, scheme);
   }
   if (const std::vector<Cell> variation = shown_variation(reviewing); !variation.empty()) {
     const auto winner = review_scene(reviewing, match.round, scheme).board.winner();
@@ -88,7 +87,7 @@ std::string review_caption(const Reviewing& reviewing, const Match& match, Schem
            in_order(variation, scheme, match.terms.rules) +
            (winner ? ", and " + symbol(*winner) + " wins." : "");
   }
-  return review_line(names, match, review, reviewing.move, scheme) +
+  return review_line(with_fitted_names(match), review, reviewing.move, scheme) +
          (key_move(review) == reviewing.move ? "" : "\n" + review_summary(match, review));
 }
 

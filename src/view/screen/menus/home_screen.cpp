@@ -7,10 +7,8 @@ namespace ttt::view {
 namespace {
 
 std::string saved_detail(const nav::SavedMatch& saved) {
-  const Names names = names_to_wrap(saved.match, 10);
-  const PerMark<int> wins = score(saved.match).wins;
-  return names.x + " " + std::to_string(wins.x) + "-" + std::to_string(wins.o) + " " + names.o +
-         ", " + unbroken(game_name(saved.match.terms.rules)) + ", " +
+  return tally(with_fitted_names(saved.match, 10)) + ", " +
+         unbroken(game_name(saved.match.terms.rules)) + ", " +
          (saved.room ? unbroken("room " + shorten(*saved.room, 10)) + ", " : "") +
          unbroken(age_text(std::chrono::system_clock::now() - saved.played));
 }
