@@ -15,7 +15,7 @@ struct PastMatch {
   std::filesystem::path file;
   std::chrono::system_clock::time_point played;
   std::optional<Match> match;  ///< Empty if the file is damaged.
-  std::string damage;
+  std::optional<std::string> room;
   std::map<Level, Score> by_level;  ///< Its rounds against the computer.
   bool goes_on = false;
   bool in_play = false;
@@ -25,8 +25,8 @@ struct PastMatch {
 
 /// One round of a saved match, with the score as it stood then.
 struct PastRound {
-  std::filesystem::path file;
   Match match;
+  std::optional<std::string> room;
   int round_count = 1;
   bool can_continue = false;
 

@@ -11,8 +11,8 @@
 namespace ttt::os {
 namespace {
 
-FileIdentity identity_in(const struct stat& status) {
-  return {static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+std::optional<FileIdentity> identity_if(bool is_found, const struct stat& status) {
+  return is_found ? std::optional{FileIdentity{status.st_dev, status.st_ino}} : std::nullopt;
 }
 
 void force(const std::filesystem::path& path) {
@@ -27,12 +27,12 @@ void force(const std::filesystem::path& path) {
 
 std::optional<FileIdentity> identity_of(const std::filesystem::path& path) {
   struct stat status {};
-  return stat(path.c_str(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
+  return identity_if(stat(path.c_str(), &status) == 0, status);
 }
 
 std::optional<FileIdentity> identity_of(const FileDescriptor& file) {
   struct stat status {};
-  return fstat(file.get(), &status) == 0 ? std::optional{identity_in(status)} : std::nullopt;
+  return identity_if(fstat(file.get(), &status) == 0, status);
 }
 
 std::error_code make_private_folders(const std::filesystem::path& folder) {

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <system_error>
@@ -11,13 +10,8 @@
 
 namespace ttt::os {
 
-/// Tells a file from another that has taken its name.
-struct FileIdentity {
-  std::uint64_t device = 0;
-  std::uint64_t inode = 0;
-
-  bool operator==(const FileIdentity&) const = default;
-};
+/// Its device and its inode, which tell a file from another that has taken its name.
+using FileIdentity = std::pair<dev_t, ino_t>;
 
 /// Empty if there is no such file.
 [[nodiscard]] std::optional<FileIdentity> identity_of(const std::filesystem::path& path);

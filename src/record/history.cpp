@@ -50,14 +50,12 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
     }
     PastMatch& past = matches.emplace_back(
         PastMatch{.file = file, .played = *played, .in_play = is_in_play(file)});
-    auto record = look_at(file, stop);
-    if (!record) {
-      past.damage = record.error().message;
-      continue;
+    if (auto record = look_at(file, stop)) {
+      past.room = record->heading.room;
+      past.goes_on = goes_on(*record);
+      past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
+      past.match = (*std::move(record)).match;
     }
-    past.goes_on = goes_on(*record);
-    past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
-    past.match = (*std::move(record)).match;
   }
   return matches;
 }
@@ -80,7 +78,7 @@ Result<PastRound, std::string> past_round(const std::filesystem::path& file, int
   if (!record) {
     return record.error().message;
   }
-  PastRound found{file, record->match, 0, goes_on(*record) && !is_in_play(file)};
+  PastRound found{record->match, record->heading.room, 0, goes_on(*record) && !is_in_play(file)};
   for_each_round(*record, [&](const Match& match) {
     if (++found.round_count == number) {
       found.match = match;

@@ -1,8 +1,10 @@
 #include "ttt/record/recorder.hpp"
 
+#include <atomic>
 #include <stdexcept>
+#include <thread>
 
-#include "record/disk_sync.hpp"
+#include "os/files.hpp"
 #include "record/salvage.hpp"
 #include "ttt/record/store.hpp"
 
@@ -26,6 +28,33 @@ Result<RecordFile, std::error_code> written_again(const RecordFile& lost) {
 }
 
 }  // namespace
+
+/// Forces a file to disk on a thread of its own, so that no move waits for a disk, and once more
+/// when it goes.
+class DiskSync {
+ public:
+  explicit DiskSync(std::filesystem::path file) : file_{std::move(file)} {}
+  DiskSync(const DiskSync&) = delete;
+  DiskSync& operator=(const DiskSync&) = delete;
+  ~DiskSync() { os::force_to_disk(file_); }
+
+  /// Returns at once. Requests that come while the disk is busy are served together, and the thread
+  /// ends when none is left.
+  void request() {
+    if (unserved_++ == 0) {
+      thread_ = std::jthread{[this] {
+        for (int serving = unserved_; serving > 0; serving = unserved_ -= serving) {
+          os::force_to_disk(file_);
+        }
+      }};
+    }
+  }
+
+ private:
+  std::filesystem::path file_;
+  std::atomic<int> unserved_ = 0;
+  std::jthread thread_;
+};
 
 Recorder::Recorder(RecordFile file) {
   const std::filesystem::path path = file.path();

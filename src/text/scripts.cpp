@@ -19,10 +19,6 @@ constexpr auto digit_zeros = std::to_array<char32_t>(
      0x11C50, 0x11D50, 0x11DA0, 0x11F50, 0x16A60, 0x16AC0, 0x16B50, 0x1D7CE, 0x1D7D8, 0x1D7E2,
      0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E4F0, 0x1E950, 0x1FBF0});
 
-bool is_between(char32_t character, char32_t first, char32_t last) {
-  return character >= first && character <= last;
-}
-
 }  // namespace
 
 char32_t ascii_form(char32_t character) {

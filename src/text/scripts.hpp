@@ -3,6 +3,10 @@
 // What the program needs to know about the world's scripts.
 namespace ttt::text {
 
+[[nodiscard]] constexpr bool is_between(char32_t character, char32_t first, char32_t last) {
+  return character >= first && character <= last;
+}
+
 /// The ASCII character that this one stands for, else itself: any script's digits and commas, and
 /// the full-width forms that East Asian keyboards type.
 [[nodiscard]] char32_t ascii_form(char32_t character);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cassert>
+#include "text/scripts.hpp"
 
 namespace ttt::text {
 namespace {
@@ -17,10 +18,6 @@ std::size_t length_from_lead(unsigned char lead) {
     return 2;
   }
   return lead < 0xF0 ? 3 : 4;
-}
-
-bool in_range(char32_t character, char32_t first, char32_t last) {
-  return character >= first && character <= last;
 }
 
 }  // namespace
@@ -46,8 +43,8 @@ Decoded decode_front(std::string_view bytes) {
     }
     character = character << 6U | (byte & 0x3FU);
   }
-  const bool surrogate = in_range(character, 0xD800, 0xDFFF);
-  if (surrogate || !in_range(character, smallest_of_length.at(length), 0x10FFFF)) {
+  const bool surrogate = is_between(character, 0xD800, 0xDFFF);
+  if (surrogate || !is_between(character, smallest_of_length.at(length), 0x10FFFF)) {
     return {};
   }
   return {.character = character, .length = length};
@@ -106,12 +103,12 @@ std::string to_utf16(std::string_view bytes, bool big_endian) {
 bool is_utf8(std::string_view bytes) { return encode(decode(bytes)) == bytes; }
 
 bool is_control(char32_t character) {
-  const bool line_separator = in_range(character, 0x2028, 0x2029);
-  return character < 0x20 || in_range(character, 0x7F, 0x9F) || line_separator;
+  const bool line_separator = is_between(character, 0x2028, 0x2029);
+  return character < 0x20 || is_between(character, 0x7F, 0x9F) || line_separator;
 }
 
 bool is_direction_override(char32_t character) {
-  return in_range(character, 0x202A, 0x202E) || in_range(character, 0x2066, 0x2069);
+  return is_between(character, 0x202A, 0x202E) || is_between(character, 0x2066, 0x2069);
 }
 
 bool is_blank(char32_t character) {
@@ -119,7 +116,7 @@ bool is_blank(char32_t character) {
     return character == U' ' || character == U'\t' || character == U'\r' || character == U'\n';
   }
   constexpr std::u32string_view scattered = U"\u00A0\u202F\u205F\u2060\u3000\uFEFF";
-  return in_range(character, 0x2000, 0x200B) ||
+  return is_between(character, 0x2000, 0x200B) ||
          scattered.find(character) != std::u32string_view::npos;
 }
 

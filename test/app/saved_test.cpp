@@ -31,8 +31,8 @@ TEST_F(SavedMatches, TheLatestIsTheVisitorsOwn) {
   const Options alice{.plan = {.own_name = name("Alice")}, .shared_account = true};
   with_moves({1}, alice);
   with_moves({2}, {.plan = {.own_name = name("Bob")}, .shared_account = true});
-  EXPECT_EQ(diagram(app::saved_match_for(alice).match.round.board()), "X../.../...");
-  EXPECT_THAT(app::latest_saved({}, {}).error(), HasSubstr("no unfinished match"));
+  EXPECT_EQ(diagram(app::latest_saved(alice, {}).saved.value().match.round.board()), "X../.../...");
+  EXPECT_THAT(app::latest_saved({}, {}).why_not, HasSubstr("no unfinished match"));
 }
 
 TEST_F(SavedMatches, BetweenRoundsAMatchIsNotCalledUnfinishedButCanGoOn) {

@@ -80,7 +80,7 @@ class Explorer : public SeatedPlayer {
           Match match = won();
           match.earlier_rounds.draws = it.number - 1;
           return it.file == "damaged.ttt" ? Answer{nav::Failed{"it is damaged"}}
-                                          : PastRound{it.file, match, 2, true};
+                                          : PastRound{match, {}, 2, true};
         },
         [](const Round& round) -> Answer { return review_of(round); },
         [](const PuzzleOrder& order) -> Answer {

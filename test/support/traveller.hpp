@@ -82,7 +82,7 @@ class Traveller {
           reply = unless_failing(
               nav::Started{it.saved ? begin(it.saved->match) : state_for(it.asked.plan)});
         },
-        [&](const nav::FindMatch&) { reply = unless_failing(nav::FoundSaved{saved}); },
+
         [&](const nav::Record&) {
           reply = nav::Recorded{file.has_value(), std::exchange(warning, std::nullopt)};
         },

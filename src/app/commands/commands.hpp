@@ -3,8 +3,12 @@
 // What tasks.hpp does not have of the commands.
 
 #include "ttt/app/options.hpp"
+#include "ttt/text/line_splitter.hpp"
 
 namespace ttt::app {
+
+/// Waits for the next line of standard input. Empty at its end.
+std::optional<text::Line> read_line(text::LineSplitter& lines);
 
 /// Plays five in a row for a Gomocup manager, on standard input and output.
 void speak_gomocup();

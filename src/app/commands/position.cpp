@@ -1,11 +1,7 @@
 #include "app/commands/commands.hpp"
 
-#include <unistd.h>
-
 #include "os/locale.hpp"
-#include "ttt/controller/controller.hpp"
 #include "ttt/model/position.hpp"
-#include "ttt/text/line_splitter.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::app {
@@ -15,18 +11,9 @@ namespace {
 std::optional<std::string> read_standard_input() {
   constexpr std::size_t max_bytes = std::size_t{64} << 10U;
   text::LineSplitter lines;
-  std::array<char, 4096> buffer{};
-  std::size_t total = 0;
-  for (ssize_t count = 0; (count = read(STDIN_FILENO, buffer.data(), buffer.size())) > 0;) {
-    lines.feed({buffer.data(), static_cast<std::size_t>(count)});
-    if ((total += static_cast<std::size_t>(count)) > max_bytes) {
-      return std::nullopt;
-    }
-  }
-  lines.finish();
   std::string text;
-  while (const auto line = lines.take()) {
-    if (line->too_long) {
+  while (const auto line = read_line(lines)) {
+    if (line->too_long || text.size() > max_bytes) {
       return std::nullopt;
     }
     text += line->text + "\n";
@@ -42,10 +29,10 @@ Result<Board, std::string> played(std::string_view list, const Terms& terms, Sch
       words.find(',') != words.rfind(',')) {
     std::ranges::replace(words, ',', ' ');
   }
-  State state = begin(start_match(terms, {{default_name(Mark::X)}, {default_name(Mark::O)}}));
+  Match match = start_match(terms, {{default_name(Mark::X)}, {default_name(Mark::O)}});
   for (text::Split rest = text::split_word(words); !rest.word.empty();
        rest = text::split_word(rest.rest)) {
-    const Board board = state.match.round.board();
+    const Board board = match.round.board();
     const std::string place = "--moves, move " + std::to_string(board.move_count() + 1) + ": ";
     const std::string_view word = rest.word.substr(0, rest.word.find_last_not_of(',') + 1);
     const auto cell = parse_move(word, scheme, board);
@@ -53,12 +40,12 @@ Result<Board, std::string> played(std::string_view list, const Terms& terms, Sch
       return place + view::cell_cause(word, cell.error(), scheme, terms.rules);
     }
     const Move move{board.turn(), *cell};
-    if (const auto refusal = check(state.match, move)) {
-      return place + view::cause_of(state.match, {*refusal, *cell}, scheme);
+    if (const auto refusal = check(match, move)) {
+      return place + view::cause_of(match, {*refusal, *cell}, scheme);
     }
-    advance(state.match, move);
+    advance(match, move);
   }
-  return state.match.round.board();
+  return match.round.board();
 }
 
 }  // namespace

@@ -41,9 +41,12 @@ std::optional<Setup> enter_room(const Options& options, Console& console) {
 }
 
 std::optional<Setup> resume_latest(const Options& options, Console& console) {
-  const nav::SavedMatch saved = or_throw(latest_saved(options, {}));
-  return saved.room ? host_room(resuming(saved, options), console)
-                    : set_up({options, saved}, false);
+  const auto [saved, why_not] = latest_saved(options, {});
+  if (!saved) {
+    throw std::runtime_error{why_not};
+  }
+  return saved->room ? host_room(resuming(*saved, options), console)
+                     : set_up({options, saved}, false);
 }
 
 Thinker::Thinker(std::chrono::milliseconds pace) : pace_{pace}, jobs_{std::make_unique<Jobs>()} {}

@@ -51,10 +51,7 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, const Tell& tel
         os::wait_until(Clock::now() + time_to_reconnect, stop);
         return nav::Intent::GoOn;
       },
-      [&](const nav::FindSaved& it) -> Answer {
-        const auto found = latest_saved(it.options, stop);
-        return nav::FoundSaved{found ? std::optional{*found} : std::nullopt};
-      },
+      [&](const nav::FindSaved& it) -> Answer { return latest_saved(it.options, stop); },
       [&](const nav::FindRooms& it) -> Answer {
         os::wait_until(Clock::now() + it.after, stop);
         return room_choices(stop);

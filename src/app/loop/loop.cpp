@@ -70,7 +70,7 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
   visit_cases(
       effect,
       [&](const nav::StartMatch& it) { reply = hold(set_up(it, console_.is_full_screen())); },
-      [&](const nav::FindMatch& it) { reply = nav::FoundSaved{saved_match_for(it.asked)}; },
+
       [&](const nav::Record& it) { reply = write(match_.value().recorder, it); },
       [&](const nav::Publish& it) {
         if (link() != nullptr) {

@@ -19,25 +19,16 @@ record::Latest latest_unfinished(const std::optional<Name>& visitor) {
   return latest_that_goes_on(visitor, {});
 }
 
-Result<nav::SavedMatch, std::string> latest_saved(const Options& options,
-                                                  const std::stop_token& stop) {
+nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop) {
   const record::Latest latest = latest_that_goes_on(visitor_of(options), stop);
   if (!latest.record) {
-    return latest.passed_over.empty()
-               ? "there is no unfinished match to resume; start one with `ttt`"
-               : "there is no match to resume: " + latest.passed_over.front().message;
+    return {.why_not = latest.passed_over.empty()
+                           ? "there is no unfinished match to resume; start one with `ttt`"
+                           : "there is no match to resume: " + latest.passed_over.front().message};
   }
   const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
-  return nav::SavedMatch{latest.record->match, latest.record->heading.room, played, latest.path,
-                         damage_warnings(latest, options)};
-}
-
-nav::SavedMatch saved_match_for(const Options& options) {
-  if (!options.file) {
-    return or_throw(latest_saved(options, {}));
-  }
-  const record::Record record = open_record(*options.file).record;
-  return {.match = record.match, .room = record.heading.room, .file = options.file};
+  return {nav::SavedMatch{latest.record->match, latest.record->heading.room, played, latest.path,
+                          damage_warnings(latest, options)}};
 }
 
 Setup set_up(const nav::StartMatch& order, bool full_screen) {

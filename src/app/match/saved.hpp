@@ -17,12 +17,8 @@ Value or_throw(Result<Value, std::string> result) {
   return *std::move(result);
 }
 
-/// The player's latest record that goes on. The error says why there is none.
-Result<nav::SavedMatch, std::string> latest_saved(const Options& options,
-                                                  const std::stop_token& stop);
-
-/// The one in the options' file, or else that latest.
-[[nodiscard]] nav::SavedMatch saved_match_for(const Options& options);
+/// The player's latest record that goes on.
+nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop);
 
 [[nodiscard]] Setup set_up(const nav::StartMatch& order, bool full_screen);
 

@@ -16,12 +16,6 @@ struct StartMatch {
   bool operator==(const StartMatch&) const = default;
 };
 
-/// The match in the options' file, or else the latest that goes on. `FoundSaved`.
-struct FindMatch {
-  Options asked;
-  bool operator==(const FindMatch&) const = default;
-};
-
 /// `Recorded`.
 struct Record {
   std::vector<Action> actions;
@@ -72,8 +66,7 @@ struct Exit {
   bool operator==(const Exit&) const = default;
 };
 
-using Effect =
-    std::variant<StartMatch, FindMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Exit>;
+using Effect = std::variant<StartMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Exit>;
 
 // A job takes time, so it runs beside the loop for as long as the player's place wants it.
 

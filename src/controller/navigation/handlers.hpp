@@ -35,9 +35,6 @@ void turn_back(Transition& next, const std::optional<std::string>& cause);
 void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved = {});
 void resume(Transition& next, const SavedMatch& saved);
 
-/// The match in the file, or else the latest.
-void find_and_resume(Transition& next, std::optional<Path> file);
-
 void open_puzzles(Transition& next, std::chrono::year_month_day today);
 
 }  // namespace ttt::nav

@@ -67,6 +67,7 @@ struct Closed {
 
 struct FoundSaved {
   std::optional<SavedMatch> saved;
+  std::string why_not;
 };
 
 struct Recalled {

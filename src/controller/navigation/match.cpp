@@ -157,13 +157,6 @@ void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved
   open(next, Opening{std::move(asked)});
 }
 
-void find_and_resume(Transition& next, std::optional<Path> file) {
-  Options asked = lasting(next.navigation.options);
-  asked.file = std::move(file);
-  next.effects.emplace_back(FindMatch{asked});
-  open(next, Opening{asked});
-}
-
 Options resuming(const SavedMatch& saved, const Options& options) {
   Options asked = lasting(options);
   asked.file = saved.file;
@@ -187,9 +180,12 @@ void resume(Transition& next, const SavedMatch& saved) {
 void handle(Transition& next, Opening& opening, const Input& input) {
   if (const auto* started = std::get_if<Started>(&input)) {
     enter(next, opening.asked, *started);
-  } else if (const auto* found = std::get_if<FoundSaved>(&input)) {
+  } else if (const auto* found = std::get_if<FoundSaved>(&input);
+             found != nullptr && !found->saved) {
+    turn_back(next, found->why_not);
+  } else if (found != nullptr) {
     next.navigation.stack.pop_back();
-    resume(next, found->saved.value());
+    resume(next, *found->saved);
   } else if (const auto* named = std::get_if<Named>(&input)) {
     Options asked = opening.asked;
     asked.plan.names[named->mark] = named->name;

@@ -85,7 +85,7 @@ Transition start(const Options& options, bool full_screen) {
              (lacks_names(plan) || options.shared_account)) {
     go_home(next);
   } else if (plan.resume && !options.file) {
-    find_and_resume(next, std::nullopt);
+    open(next, Opening{options});
   } else {
     open_match(next, options);
   }
@@ -163,8 +163,10 @@ std::optional<Job> wanted_job(const Navigation& navigation) {
         return replay.wants_review ? Wanted{replay.round.value().match.round} : std::nullopt;
       },
       [](const Opening& it) {
-        const bool calls = it.asked.plan.venue != Venue::Here && !it.is_question;
-        return calls ? Wanted{CallRoom{it.asked, it.takes_over}} : std::nullopt;
+        if (it.asked.plan.venue == Venue::Here) {
+          return it.asked.plan.resume ? Wanted{FindSaved{lasting(it.asked)}} : std::nullopt;
+        }
+        return it.is_question ? std::nullopt : Wanted{CallRoom{it.asked, it.takes_over}};
       },
       [&](const Playing& playing) { return job_in_match(playing, navigation.full_screen); },
       [](const auto&) { return Wanted{}; });

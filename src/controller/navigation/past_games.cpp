@@ -31,7 +31,7 @@ void handle(Transition& next, PastGames& games, const Input& input) {
   } else if (is(input, Intent::Delete)) {
     games.asks_to_delete = is_free;
   } else if (is(input, Intent::Continue) && is_free && past->goes_on) {
-    find_and_resume(next, past->file);
+    resume(next, {past->match.value(), past->room, past->played, past->file});
   } else if (is(input, Intent::Totals) && past != nullptr) {
     open(next, TotalsList{totals_of(games.matches.value())});
   } else {
@@ -75,7 +75,7 @@ void handle(Transition& next, Replay& replay, const Input& input) {
   } else if (is(input, Intent::Review)) {
     replay.wants_review = true;
   } else if (is(input, Intent::Continue) && replay.round->can_continue) {
-    find_and_resume(next, replay.file);
+    resume(next, {.match = replay.round->match, .room = replay.round->room, .file = replay.file});
   }
 }
 

@@ -49,7 +49,8 @@ Analysis analyze(const Board& board, const Limits& limits) {
 }
 
 Bounds evaluate(const Board& board, const Limits& limits) {
-  return player_for(board.rules()).evaluate(board, limits);
+  const auto own = player_for(board.rules()).evaluate;
+  return own != nullptr ? own(board, limits) : best_move(board, limits, 0).value;
 }
 
 Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
@@ -57,7 +58,8 @@ Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed) {
 }
 
 Choice explained_move(const Board& board, const Limits& limits) {
-  return player_for(board.rules()).explained_move(board, limits);
+  const auto own = player_for(board.rules()).explained_move;
+  return own != nullptr ? own(board, limits) : best_move(board, limits, 0);
 }
 
 }  // namespace ttt::engine

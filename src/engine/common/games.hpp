@@ -18,13 +18,15 @@ inline constexpr std::size_t moves_ranked = 5;
 /// How the computer plays one kind of game. The functions of engine.hpp choose among these.
 struct Player {
   Analysis (*analyze)(const Board&, const Limits&);
-  Bounds (*evaluate)(const Board&, const Limits&);
   Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed);
-  Choice (*explained_move)(const Board&, const Limits&);
 
   // With no search. The levels below the highest mix these with short searches.
   Cell (*childs_move)(const Board&, Random&);
   Cell (*adults_move)(const Board&, Random&);
+
+  // Only for a player whose `best_move` spends no time on the position's value, or on the proof.
+  Bounds (*evaluate)(const Board&, const Limits&) = nullptr;
+  Choice (*explained_move)(const Board&, const Limits&) = nullptr;
 };
 
 extern const Player classic_player;
@@ -62,6 +64,9 @@ struct GameEngine {
   return *engine_for(rules).player;
 }
 [[nodiscard]] const Ladder& ladder_for(const Rules& rules);
+/// A move that completes a line, or else the block without which the other side would.
+[[nodiscard]] std::optional<Cell> forced_move(const Board& board);
+
 /// On 3x3 it is quicker to solve the whole game.
 [[nodiscard]] inline bool needs_solver(const Rules& rules) {
   return engine_for(rules).is_mnk && rules != Rules{};

@@ -8,16 +8,6 @@
 namespace ttt::engine {
 namespace {
 
-/// A move that completes a line, or else the block without which the other side would.
-std::optional<Cell> forced_move(const Board& board) {
-  for (const Mark mark : {board.turn(), other(board.turn())}) {
-    if (const std::vector<Cell> cells = completing_cells(board, mark); !cells.empty()) {
-      return cells.front();
-    }
-  }
-  return std::nullopt;
-}
-
 /// On 3x3 a search takes no time, and lets the seed choose between two wins.
 Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
   const auto forced = needs_solver(board.rules()) ? forced_move(board) : std::nullopt;
@@ -26,6 +16,15 @@ Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
 }
 
 }  // namespace
+
+std::optional<Cell> forced_move(const Board& board) {
+  for (const Mark mark : {board.turn(), other(board.turn())}) {
+    if (const std::vector<Cell> cells = completing_cells(board, mark); !cells.empty()) {
+      return cells.front();
+    }
+  }
+  return std::nullopt;
+}
 
 Cell choose_move(const Board& board, Level level, const Limits& limits, std::uint64_t seed) {
   if (level == Level::Hard) {

@@ -17,39 +17,34 @@ Cell best_by(const Board& board, Random& random, Merit merit) {
 }
 
 /// Of two moves that end alike, the better leaves the opponent more ways to go wrong.
-Choice perfect_move(const Board& board, const Limits& /*limits*/, std::uint64_t seed) {
+Cell perfect_move(const Board& board, std::uint64_t seed) {
   Random random{seed};
-  const Cell cell = best_by(board, random, [&](Cell move) {
+  return best_by(board, random, [&](Cell move) {
     const Board next = *board.play(move);
     const auto traps = std::ranges::count_if(legal_moves(next), [&](Cell reply) {
       return ending_after(next, reply).value < ending_of(next).value;
     });
     return std::pair{ending_after(board, move).merit(), traps};
   });
-  return {cell, exactly(ending_after(board, cell)), exactly(ending_of(board))};
 }
 
-Choice perfect_line(const Board& board, const Limits& limits) {
-  Choice choice = perfect_move(board, limits, 0);
+Choice perfect_line(const Board& board, const Limits& /*limits*/, std::uint64_t seed) {
   const Ending ending = ending_of(board);
+  Choice choice{perfect_move(board, seed), exactly(ending), exactly(ending)};
   choice.proof.moves = (ending.plies + (ending.value == Value::Win ? 1 : 0)) / 2;
   for (Board next = board; std::ssize(choice.proof.line) < ending.plies;) {
-    next = *next.play(choice.proof.line.emplace_back(perfect_move(next, limits, 0).cell));
+    next = *next.play(choice.proof.line.emplace_back(perfect_move(next, seed)));
   }
   return choice;
 }
 
 Analysis exact_analysis(const Board& board, const Limits& limits) {
-  const Choice best = perfect_line(board, limits);
+  const Choice best = perfect_line(board, limits, 0);
   Analysis analysis{.value = best.value, .best = best.cell, .proof = best.proof};
   for (const Cell cell : legal_moves(board)) {
     analysis.moves.push_back({cell, exactly(ending_after(board, cell))});
   }
   return analysis;
-}
-
-Bounds exact_value(const Board& board, const Limits& /*limits*/) {
-  return exactly(ending_of(board));
 }
 
 /// A person sees only so many moves ahead.
@@ -73,7 +68,7 @@ Cell fair_sighted_move(const Board& board, Random& random) {
 
 }  // namespace
 
-constinit const Player exact_player{exact_analysis, exact_value,       perfect_move,
-                                    perfect_line,   near_sighted_move, fair_sighted_move};
+constinit const Player exact_player{exact_analysis, perfect_line, near_sighted_move,
+                                    fair_sighted_move};
 
 }  // namespace ttt::engine

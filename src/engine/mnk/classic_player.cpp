@@ -40,12 +40,10 @@ Cell easy_move(const Board& board, Random& random) {
 
 /// Always wins and blocks. Otherwise it takes a square that looks good, and looks no further.
 Cell medium_move(const Board& board, Random& random) {
-  const Position position{board};
-  for (const Mark mark : {board.turn(), other(board.turn())}) {
-    if (const Threats threats = position.threats(mark); threats.count > 0) {
-      return board.rules().cell_at(threats.first);
-    }
+  if (const auto forced = forced_move(board)) {
+    return *forced;
   }
+  const Position position{board};
   // Its judgement of each square is off by a random factor of up to 3.
   const auto blurred_promise = [&](Cell cell) {
     const Square square = position.geometry().square_of(cell);
@@ -74,10 +72,10 @@ const Weights& glance_weights() {
 // NOLINTNEXTLINE(cert-err58-cpp): a constant cannot throw.
 constinit const Player classic_player{
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).analyze(); },
-    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },
     [](auto& at, auto& limits, auto seed) { return Deliberation(at, limits, seed).best_move(); },
-    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).explained_move(); },
     easy_move,
-    medium_move};
+    medium_move,
+    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },
+    [](auto& board, auto& limits) { return Deliberation(board, limits, 0).explained_move(); }};
 
 }  // namespace ttt::engine

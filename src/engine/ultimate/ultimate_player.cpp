@@ -106,17 +106,8 @@ Cell adults_move(const Board& board, Random& random) {
   return ultimate::cell_of(std::ranges::max(moves, {}, &Tree::Node::value).move);
 }
 
-Choice searched_line(const Board& board, const Limits& limits) {
-  return searched_move(board, limits, 0);
-}
-
-Bounds searched_value(const Board& board, const Limits& limits) {
-  return searched_line(board, limits).value;
-}
-
 }  // namespace
 
-constinit const Player ultimate_player{searched_analysis, searched_value, searched_move,
-                                       searched_line,     childs_move,    adults_move};
+constinit const Player ultimate_player{searched_analysis, searched_move, childs_move, adults_move};
 
 }  // namespace ttt::engine

@@ -73,7 +73,7 @@ std::string wait_line(const State& state) {
 
 /// Whether the next line may be dealt with although no question stands.
 bool LineMode::may_interrupt(const State& state) const {
-  const text::Line* line = prompter_.peek();
+  const text::Line* line = lines_.peek();
   if (line == nullptr) {
     return false;
   }
@@ -95,7 +95,7 @@ LineMode::Typed LineMode::read_command(const State& state) {
   while (prompt != Prompt::Nothing || may_interrupt(state)) {
     if (prompt != Prompt::Nothing) {
       announce_wait(state);  // An absence is news even to the player whose turn it is.
-      prompter_.prompt(prompt_text(state, prompt));
+      ask(prompt_text(state, prompt));
     }
     if (wants_input()) {
       break;
@@ -108,16 +108,16 @@ LineMode::Typed LineMode::read_command(const State& state) {
 }
 
 LineMode::Typed LineMode::answer(const State& state, Prompt prompt) {
-  const text::Line* next = prompter_.peek();
+  const text::Line* next = lines_.peek();
   if (prompt == Prompt::Consent &&
       (next == nullptr || (command_in(state, *next) == nullptr &&
                            parse_move(next->text, scheme_, state.match.round.board())))) {
-    prompter_.say("");
+    say("");
     return Entered{Verb::Decline};  // A script that goes on with its moves keeps them all.
   }
-  const auto line = prompter_.take();
+  const auto line = lines_.take();
   if (!line) {
-    prompter_.say("");
+    say("");
     if (prompt == Prompt::Rematch) {
       return Entered{Verb::Quit};
     }
@@ -126,7 +126,7 @@ LineMode::Typed LineMode::answer(const State& state, Prompt prompt) {
   sent_unprompted_ = sent_unprompted_ && prompt == Prompt::Nothing;
   const bool empty = text::trim(line->text).empty() && !line->too_long;
   if (!empty || at_terminal_ || prompt != Prompt::Move) {
-    prompter_.say("");
+    say("");
   }
   return empty ? std::nullopt : read_line(state, prompt, *line);
 }
@@ -135,8 +135,8 @@ LineMode::Typed LineMode::read_line(const State& state, Prompt prompt, const tex
   const Match& match = state.match;
   const CommandRow* row = command_in(state, line);
   if (row == nullptr && (prompt == Prompt::Consent || match.round.is_over())) {
-    prompter_.say(line.too_long ? "Not accepted: " + std::string{line_too_long} + ".\n"
-                                : layout_note(line) + "Type y or n, or help.\n");
+    say(line.too_long ? "Not accepted: " + std::string{line_too_long} + ".\n"
+                      : layout_note(line) + "Type y or n, or help.\n");
     return std::nullopt;
   }
   if (row == nullptr) {
@@ -144,10 +144,9 @@ LineMode::Typed LineMode::read_line(const State& state, Prompt prompt, const tex
     if (cell) {
       return Entered{*cell};
     }
-    prompter_.say((line.too_long
-                       ? not_played(std::string{line_too_long})
+    say((line.too_long ? not_played(std::string{line_too_long})
                        : cell_error_line(line.text, cell.error(), scheme_, match.terms.rules)) +
-                  "\n" + layout_note(line));
+        "\n" + layout_note(line));
     return std::nullopt;
   }
   if (const auto* verb = std::get_if<Verb>(&row->meaning)) {
@@ -162,7 +161,7 @@ LineMode::Typed LineMode::read_line(const State& state, Prompt prompt, const tex
   if (const auto level = parse_level(operand); level && row->meaning == Meaning{ViewVerb::Level}) {
     return Entered{*level};
   }
-  prompter_.say(reply_to(*row, operand, state, scheme_, grid_));
+  say(reply_to(*row, operand, state, scheme_, grid_));
   return std::nullopt;
 }
 
@@ -172,8 +171,7 @@ void LineMode::tell(const State& state, const Effect& effect) {
     // Only with other news: said by itself, it would repeat a prompt that a script has answered.
     const std::string watchers = watchers_note(state);
     const bool changed = std::exchange(watchers_announced_, watchers) != watchers;
-    prompter_.say(text +
-                  (changed ? (watchers.empty() ? "Nobody is watching" : watchers) + ".\n" : ""));
+    say(text + (changed ? (watchers.empty() ? "Nobody is watching" : watchers) + ".\n" : ""));
   }
   if (std::holds_alternative<Happened>(effect) && !absence_line(state)) {
     wait_announced_.clear();
@@ -187,7 +185,7 @@ void LineMode::tell(const State& state, const Effect& effect) {
 void LineMode::announce_wait(const State& state) {
   const std::string line = wait_line(state);
   if (std::exchange(wait_announced_, line) != line && !line.empty()) {
-    prompter_.say(line);
+    say(line);
   }
 }
 

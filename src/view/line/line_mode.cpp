@@ -14,8 +14,20 @@
 namespace ttt::view {
 
 void LineMode::receive(std::string_view bytes) {
-  sent_unprompted_ = !prompter_.is_prompting();
-  prompter_.receive(bytes);
+  sent_unprompted_ = !prompt_open_;
+  input_ended_ = input_ended_ || bytes.empty();
+  bytes.empty() ? lines_.finish() : lines_.feed(bytes);
+}
+
+void LineMode::ask(const std::string& prompt) {
+  if (!std::exchange(prompt_open_, true)) {
+    output_(prompt);
+  }
+}
+
+/// Ends an open prompt's line first: an answer from a pipe, or typed ahead, does not end it.
+void LineMode::say(const std::string& lines) {
+  output_(std::exchange(prompt_open_, false) ? "\n" + lines : lines);
 }
 
 std::optional<nav::Input> LineMode::next_input(const nav::Navigation& navigation) {
@@ -36,13 +48,13 @@ void LineMode::show(const nav::Navigation& navigation, const nav::Show& shown) {
   const auto* board = std::get_if<nav::NewBoard>(&shown);
   scheme_ = board != nullptr ? board->scheme : scheme_;
   if (const auto* warning = std::get_if<nav::Warning>(&shown)) {
-    prompter_.say("");
+    say("");
     std::ignore =
         os::write_all(STDERR_FILENO, os::to_locale("ttt: warning: " + warning->text + "\n"));
   } else if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
     tell(puzzles->run, shown);
   } else if (const State& state = nav::at<nav::Playing>(navigation)->state; board != nullptr) {
-    prompter_.say(opening_text(state, scheme_, grid_));
+    say(opening_text(state, scheme_, grid_));
     announce_wait(state);
   } else {
     tell(state, std::get<Effect>(shown));
@@ -65,12 +77,12 @@ std::string LineMode::layout_note(const text::Line& line) {
 
 /// Empty until the line has come.
 std::optional<text::Line> LineMode::line_after(const std::string& prompt) {
-  prompter_.prompt(prompt);
-  if (prompter_.wants_input()) {
+  ask(prompt);
+  if (wants_input()) {
     return std::nullopt;
   }
-  prompter_.say("");
-  if (auto line = prompter_.take()) {
+  say("");
+  if (auto line = lines_.take()) {
     return line;
   }
   throw std::runtime_error{"input ended before the match began; give each prompt a line"};
@@ -82,7 +94,7 @@ LineMode::Typed LineMode::read_yes_or_no(const std::string& question) {
     if (word == "y" || word == "yes" || word == "n" || word == "no") {
       return word.starts_with('y') ? nav::Intent::Yes : nav::Intent::No;
     }
-    prompter_.say(layout_note(*line));
+    say(layout_note(*line));
   }
   return std::nullopt;
 }
@@ -96,8 +108,7 @@ LineMode::Typed LineMode::read_name(const Plan& plan) {
     if (name) {
       return nav::Named{mark, *name};
     }
-    prompter_.say("Not accepted: " + (line->too_long ? std::string{line_too_long} : name.error()) +
-                  ".\n");
+    say("Not accepted: " + (line->too_long ? std::string{line_too_long} : name.error()) + ".\n");
   }
   return std::nullopt;
 }

@@ -36,13 +36,13 @@ std::string puzzle_reply(const std::string& line, const CellError& error, const 
 
 LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
   while (run.phase() == Phase::Solving) {
-    prompter_.prompt(symbol(run.solver()) + " to move: ");
+    ask(symbol(run.solver()) + " to move: ");
     if (wants_input()) {
       break;
     }
-    const text::Line line = prompter_.take().value_or(text::Line{"quit"});
+    const text::Line line = lines_.take().value_or(text::Line{"quit"});
     const std::string words = line.too_long ? "" : text::fold(line.text);
-    prompter_.say(line.too_long ? not_played(std::string{line_too_long}) + "\n" : "");
+    say(line.too_long ? not_played(std::string{line_too_long}) + "\n" : "");
     const auto* command = std::ranges::find(puzzle_commands, words, &PuzzleCommand::word);
     if (command != puzzle_commands.end() || words == "quit" || words == "q") {
       return command != puzzle_commands.end() ? command->intent : nav::Intent::Quit;
@@ -51,7 +51,7 @@ LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
     if (cell) {
       return Entered{*cell};
     }
-    prompter_.say(puzzle_reply(words, cell.error(), run.match(), scheme_));
+    say(puzzle_reply(words, cell.error(), run.match(), scheme_));
   }
   return std::nullopt;
 }
@@ -83,7 +83,7 @@ void LineMode::tell(const PuzzleRun& run, const nav::Show& shown) {
     text += moves_text(run.puzzle().round, scheme_) + "Puzzle: " + task_line(run) + "\n" +
             (grid_ ? "" : spoken_board(board, scheme_)) + drawn;
   }
-  prompter_.say(text);
+  say(text);
 }
 
 }  // namespace ttt::view

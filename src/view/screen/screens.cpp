@@ -66,7 +66,8 @@ bool is_being_prepared(const nav::Navigation& navigation) {
   const auto* form = at<Form>(navigation);
   const auto* opening = at<nav::Opening>(navigation);
   return (form != nullptr && !form->is_ready) ||
-         (opening != nullptr && opening->asked.plan.venue == Venue::Host &&
+         (opening != nullptr &&
+          (opening->asked.plan.venue == Venue::Host || opening->asked.plan.resume) &&
           opening->notice.empty() && !opening->takes_over);
 }
 
