@@ -1,6 +1,5 @@
 #include "ttt/model/notation.hpp"
 
-#include <algorithm>
 #include <cassert>
 #include <limits>
 

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdint>
+#include <utility>
 
 #ifdef __APPLE__
 #include <xlocale.h>
@@ -45,26 +46,30 @@ bool names_utf8(const std::string& charset) {
 
 struct Converted {
   std::string text;
-  int error = 0;
+  int error = 0;  ///< Of the first byte that stayed as it was.
 };
 
-/// For a single character.
 Converted convert(std::string bytes, const std::string& from, const std::string& to) {
   iconv_t converter = iconv_open(to.c_str(), from.c_str());
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): so `iconv_open` says no.
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    return {"", EILSEQ};
+    return {bytes, EILSEQ};
   }
-  std::array<char, 16> buffer{};
+  constexpr std::size_t most_growth = 16;
+  std::string buffer(most_growth * (bytes.size() + 1), '\0');
   char* input = bytes.data();
   char* output = buffer.data();
   std::size_t input_left = bytes.size();
   std::size_t output_left = buffer.size();
-  const std::size_t inexact = iconv(converter, &input, &input_left, &output, &output_left);
-  const int error = inexact == static_cast<std::size_t>(-1) ? errno : EILSEQ;
+  int error = 0;
+  while (iconv(converter, &input, &input_left, &output, &output_left) == SIZE_MAX) {
+    error = error != 0 ? error : errno;
+    output = std::copy_n(std::exchange(input, std::next(input)), 1, output);
+    --input_left, --output_left;
+  }
   iconv(converter, nullptr, nullptr, &output, &output_left);  // Some sets wait for an accent.
   iconv_close(converter);
-  return {{buffer.data(), output}, inexact == 0 ? 0 : error};
+  return {{buffer.data(), output}, error};
 }
 
 }  // namespace
@@ -83,19 +88,16 @@ bool adopt_locale() {
   return is_utf8;
 }
 
-std::optional<LegacyCharset> LegacyCharset::of_locale() {
+std::optional<std::string> legacy_charset() {
   const std::string name = charset_name();
-  if (name.empty() || names_utf8(name)) {
-    return std::nullopt;
-  }
-  const LegacyCharset charset{name};
-  const bool goes_beyond_ascii = charset.decode_front("\xE4\xE4").character.has_value();
-  return goes_beyond_ascii ? std::optional{charset} : std::nullopt;
+  const bool is_legacy =
+      !name.empty() && !names_utf8(name) && decode_front(name, "\xE4\xE4").character;
+  return is_legacy ? std::optional{name} : std::nullopt;
 }
 
-text::Decoded LegacyCharset::decode_front(std::string_view bytes) const {
+text::Decoded decode_front(const std::string& charset, std::string_view bytes) {
   for (std::size_t length = 1; length <= bytes.size(); ++length) {
-    const Converted converted = convert(std::string{bytes.substr(0, length)}, name_, "UTF-8");
+    const Converted converted = convert(std::string{bytes.substr(0, length)}, charset, "UTF-8");
     if (converted.error == 0 && !converted.text.empty()) {
       return {text::decode_front(converted.text).character, length};
     }
@@ -106,34 +108,16 @@ text::Decoded LegacyCharset::decode_front(std::string_view bytes) const {
   return {.cut_short = true};
 }
 
-std::string LegacyCharset::encode(char32_t character) const {
-  const Converted converted = convert(text::encode(character), "UTF-8", name_);
-  return converted.error == 0 ? converted.text : text::encode(character);
-}
-
 std::string from_locale(std::string_view bytes) {
-  const auto charset = text::is_utf8(bytes) ? std::nullopt : LegacyCharset::of_locale();
-  std::string converted;
-  while (charset && !bytes.empty()) {
-    const text::Decoded front = charset->decode_front(bytes);
-    converted += front.character ? text::encode(*front.character) : std::string{bytes.front()};
-    bytes.remove_prefix(front.length);
-  }
-  return converted.append(bytes);
+  const auto charset = text::is_utf8(bytes) ? std::nullopt : legacy_charset();
+  return charset ? convert(std::string{bytes}, *charset, "UTF-8").text : std::string{bytes};
 }
 
 std::string to_locale(std::string_view text) {
   const bool is_ascii =
       std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-  const auto charset = is_ascii ? std::nullopt : LegacyCharset::of_locale();
-  if (!charset) {
-    return std::string{text};
-  }
-  std::string converted;
-  for (const char32_t character : text::decode(text)) {
-    converted += character < 0x80 ? text::encode(character) : charset->encode(character);
-  }
-  return converted;
+  const auto charset = is_ascii ? std::nullopt : legacy_charset();
+  return charset ? convert(std::string{text}, "UTF-8", *charset).text : std::string{text};
 }
 
 }  // namespace ttt::os

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "ttt/text/utf8.hpp"
 
@@ -14,27 +13,15 @@ namespace ttt::os {
 /// locale names UTF-8.
 bool adopt_locale();
 
-/// A character set from before UTF-8, such as ISO-8859-1 or EUC-JP.
-class LegacyCharset {
- public:
-  explicit LegacyCharset(std::string name) : name_{std::move(name)} {}
+/// The locale's character set, installed or not, if it is one from before UTF-8 such as ISO-8859-1
+/// or EUC-JP. Empty for UTF-8 and for ASCII.
+[[nodiscard]] std::optional<std::string> legacy_charset();
 
-  /// The locale's, whether or not that is installed. Empty for UTF-8 and for ASCII.
-  [[nodiscard]] static std::optional<LegacyCharset> of_locale();
+/// As `text::decode_front`, in such a set.
+[[nodiscard]] text::Decoded decode_front(const std::string& charset, std::string_view bytes);
 
-  /// As `text::decode_front`.
-  [[nodiscard]] text::Decoded decode_front(std::string_view bytes) const;
+// What is UTF-8 already stays as it is, and so does what the locale cannot read or write.
 
-  /// A character that the set lacks stays in UTF-8.
-  [[nodiscard]] std::string encode(char32_t character) const;
-
-  [[nodiscard]] bool is_single_byte() const { return !decode_front("\xC3").cut_short; }
-
- private:
-  std::string name_;
-};
-
-/// What is UTF-8 already stays as it is, and so do bytes that the locale cannot read.
 [[nodiscard]] std::string from_locale(std::string_view bytes);
 [[nodiscard]] std::string to_locale(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/games/games.hpp"
+#include "model/refusal.hpp"
 #include "ttt/text/line_splitter.hpp"
 #include "ttt/text/strings.hpp"
 
@@ -15,32 +16,6 @@ constexpr std::array<std::string_view, 11> setting_words{"game",   "size",    "w
                                                          "seed",   "room",    "visitor"};
 
 constexpr std::string_view foreign = "this is not a ttt record, which starts with \"ttt record\"";
-
-std::string objection(Refusal refusal) {
-  switch (refusal) {
-    case Refusal::Taken:
-      return "the cell is taken";
-    case Refusal::OffBoard:
-      return "the cell is off the board";
-    case Refusal::WrongBoard:
-      return "the last move sent this one to another board";
-    case Refusal::BoardClosed:
-      return "the cell's board is closed";
-    case Refusal::OutOfTurn:
-      return "it is the other side's turn";
-    case Refusal::RoundOver:
-      return "the round is over";
-    case Refusal::RoundInPlay:
-      return "the round is not over";
-    case Refusal::MatchOver:
-      return "all the rounds have been played";
-    case Refusal::NothingToUndo:
-    case Refusal::NothingToRedo:
-      return "there is no such move to take back or play again";
-    default:
-      return "the seats do not allow it";
-  }
-}
 
 /// Stores a value that was read, or else reports what was expected.
 template <typename Target, typename Value>
@@ -252,7 +227,7 @@ Fault Reader::read_action(std::string_view line) {
     return record.closed ? Fault{} : action.error();
   }
   if (const auto refusal = check(record.match, *action)) {
-    return text::quote(text::trim(line)) + " is against the rules: " + objection(*refusal);
+    return text::quote(text::trim(line)) + " is against the rules: " + cause_of(*refusal);
   }
   append(record, *action);
   return is_over_limit() ? Fault{"the record is over 16 MiB"} : Fault{};

@@ -40,11 +40,6 @@ Result<os::FileDescriptor, Unreachable> open_folder(const std::filesystem::path&
   return folder;
 }
 
-std::optional<UserId> peer_of(const os::FileDescriptor& socket) {
-  const auto user = os::peer_user(socket);
-  return user ? std::optional{UserId{*user}} : std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Door> Door::claim(const std::string& room) {
@@ -108,8 +103,8 @@ Door::~Door() {
 
 std::optional<Caller> Door::accept() const {
   os::FileDescriptor socket = os::accept_from(listener_);
-  const auto user = socket ? peer_of(socket) : std::nullopt;
-  return user ? std::optional{Caller{std::move(socket), *user}} : std::nullopt;
+  const auto user = socket ? os::peer_user(socket) : std::nullopt;
+  return user ? std::optional{Caller{std::move(socket), UserId{*user}}} : std::nullopt;
 }
 
 Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
@@ -130,7 +125,7 @@ Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
     const bool awaited = faccessat(folder->get(), lock_name(address.room).c_str(), F_OK, 0) == 0;
     return awaited ? Unreachable::HostAway : Unreachable::Closed;
   }
-  if (peer_of(socket) != address.owner) {
+  if (os::peer_user(socket) != static_cast<std::uint32_t>(address.owner)) {
     return Unreachable::Unsafe;
   }
   return socket;

@@ -14,10 +14,10 @@ namespace {
 constexpr std::array<CommandRow, 22> command_rows{{
     {Verb::Agree,        When::AskedToAllow, "yes",    "y", 'y', "allow",      0, "allow it"},
     {Verb::Decline,      When::AskedToAllow, "no",     "n", 'n', "refuse",     0, "refuse it"},
-    {ViewVerb::NewMatch, When::MatchOver,    "",       "",  'y', "new match",  0, "play a new match"},
+    {Destination::NewMatch, When::MatchOver, "",       "",  'y', "new match",  0, "play a new match"},
     {Verb::Rematch,      When::RoundOver,    "yes",    "y", 'y', "play again", 0, "play another round"},
     {Verb::Quit,         When::RoundOver,    "no",     "n", 'n', "leave",      1, "leave the game"},
-    {ViewVerb::Home,     When::RoundOver,    "",       "",  'm', "home",       2, "go to the home screen"},
+    {Destination::Home,  When::RoundOver,    "",       "",  'm', "home",       2, "go to the home screen"},
     {Verb::Hint,         When::Always,       "hint",   "",  't', "hint",       5, "name the best cell, and say why"},
     {Verb::Review,       When::Always,       "review", "",  'v', "review",     4, "go through the round's moves"},
     {Verb::Undo,         When::Always,       "undo",   "",  'u', "undo",       5, "take a move back"},
@@ -31,7 +31,7 @@ constexpr std::array<CommandRow, 22> command_rows{{
     {ViewVerb::Look,     When::Always,       "row",    "",  0,   "",           0, "name the marks in a row", "N"},
     {ViewVerb::Look,     When::Always,       "column", "",  0,   "",           0, "name the marks in a column", "N"},
     {ViewVerb::Look,     When::Always,       "around", "",  0,   "",           0, "name the marks next to a cell", "CELL"},
-    {ViewVerb::Home,     When::Always,       "",       "",  escape_key, "home", 4, "go to the home screen"},
+    {Destination::Home,  When::Always,       "",       "",  escape_key, "home", 4, "go to the home screen"},
     {ViewVerb::Help,     When::Always,       "help",   "",  '?', "help",       2, "list what works just now"},
     {Verb::Quit,         When::Always,       "quit",   "q", 'q', "quit",       2, "leave the game"},
 }};

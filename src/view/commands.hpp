@@ -12,9 +12,9 @@
 namespace ttt::view {
 
 /// A command that the view has to complete, or carries out itself.
-enum class ViewVerb { Level, Board, Look, Help, Home, NewMatch, Retry };
+enum class ViewVerb { Level, Board, Look, Help, Retry };
 
-using Meaning = std::variant<Verb, ViewVerb>;
+using Meaning = std::variant<Verb, ViewVerb, Destination>;
 
 /// When a row's word and key are commands at all. At other times they may be cells.
 enum class When { Always, AskedToAllow, RoundOver, MatchOver };

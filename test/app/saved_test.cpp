@@ -38,7 +38,7 @@ TEST_F(SavedMatches, TheLatestIsTheVisitorsOwn) {
 TEST_F(SavedMatches, BetweenRoundsAMatchIsNotCalledUnfinishedButCanGoOn) {
   with_moves({1, 4, 2, 5, 3});
   EXPECT_THAT(listed(), Not(HasSubstr("unfinished")));
-  EXPECT_TRUE(app::latest_saved({}, {}));
+  EXPECT_TRUE(app::latest_saved({}, {}).saved);
 }
 
 TEST_F(SavedMatches, WithAnAgreedRoundLeftItIsUnfinished) {

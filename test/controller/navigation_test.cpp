@@ -48,10 +48,9 @@ TEST_F(Navigating, TwoNamesLeadStraightToAMatch) {
 
 TEST_F(Navigating, LineModeAsksForEachMissingNameFirst) {
   start({}, false);
-  go(nav::Named{Mark::X, name("Alice")});
+  go(name("Alice"));
   EXPECT_THAT(effects, IsEmpty());
-  EXPECT_THAT(effects_of(nav::Named{Mark::O, name("Bob")}),
-              ElementsAre(nav::Effect{nav::StartMatch{named()}}));
+  EXPECT_THAT(effects_of(name("Bob")), ElementsAre(nav::Effect{nav::StartMatch{named()}}));
 }
 
 TEST_F(Navigating, AMoveIsRecordedThenPublishedThenShown) {
@@ -180,7 +179,8 @@ TEST_F(Navigating, NothingIsDeletedWithoutTheQuestion) {
 TEST_F(Navigating, AFailureEndsTheProgramOnlyWhereThereIsNoMenuToReturnTo) {
   failure = "it is in play";
   start({.task = Task::Resume, .plan = {.resume = true}});
-  EXPECT_EQ(exit, (nav::Exit{false, "it is in play"}));
+  go(nav::FoundSaved{{{alice_and_bob()}}});
+  EXPECT_EQ(exit, (nav::Exit{"it is in play"}));
   start();
   go(nav::FoundSaved{{{alice_and_bob()}}});
   open(Row::Continue);

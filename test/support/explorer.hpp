@@ -99,8 +99,10 @@ class Explorer : public SeatedPlayer {
 
   static std::map<int, Puzzle> puzzles_by_game() {
     std::map<int, Puzzle> puzzles;
-    for (const NamedGame& game : puzzle_games()) {
-      puzzles[key_of(game.rules)] = engine::make_puzzle({game.rules, 1, 1});
+    for (const NamedGame& game : named_games()) {
+      if (game.puzzle_lengths) {
+        puzzles[key_of(game.rules)] = engine::make_puzzle({game.rules, 1, 1});
+      }
     }
     return puzzles;
   }

@@ -16,22 +16,21 @@ namespace {
 struct CommandSpec {
   Task task;
   const char* name;
-  const char* operand;
-  bool needs_operand;
+  std::string_view operand;  ///< In brackets if it may be left out.
+
   const char* help;
 };
 
 constexpr std::array<CommandSpec, 9> commands{{
-    {Task::Analyze, "analyze", "POSITION", true,
-     "Judge a position, such as XO./.X./... (- reads it)"},
-    {Task::Resume, "resume", "[FILE]", false, "Continue FILE, or the latest unfinished match"},
-    {Task::History, "history", "", false, "List the saved matches, with totals"},
-    {Task::Replay, "replay", "[FILE]", false, "Step through FILE, or the latest match"},
-    {Task::Puzzle, "puzzle", "", false, "Solve puzzles, starting with today's"},
-    {Task::Host, "host", "ROOM", true, "Open a match for a second login; you are X"},
-    {Task::Join, "join", "[[USER/]ROOM]", false, "Take the O seat, or with no room list the rooms"},
-    {Task::Watch, "watch", "[USER/]ROOM", true, "Follow a match without a seat"},
-    {Task::Engine, "engine", "", false, "Play five in a row for a program (Gomocup protocol)"},
+    {Task::Analyze, "analyze", "POSITION", "Judge a position, such as XO./.X./... (- reads it)"},
+    {Task::Resume, "resume", "[FILE]", "Continue FILE, or the latest unfinished match"},
+    {Task::History, "history", "", "List the saved matches, with totals"},
+    {Task::Replay, "replay", "[FILE]", "Step through FILE, or the latest match"},
+    {Task::Puzzle, "puzzle", "", "Solve puzzles, starting with today's"},
+    {Task::Host, "host", "ROOM", "Open a match for a second login; you are X"},
+    {Task::Join, "join", "[[USER/]ROOM]", "Take the O seat, or with no room list the rooms"},
+    {Task::Watch, "watch", "[USER/]ROOM", "Follow a match without a seat"},
+    {Task::Engine, "engine", "", "Play five in a row for a program (Gomocup protocol)"},
 }};
 
 constexpr const char* examples = R"(Examples:
@@ -57,7 +56,7 @@ class HelpFormatter : public CLI::Formatter {
 
   std::string make_subcommand(const CLI::App* command) const override {
     const auto* spec = std::ranges::find(commands, command->get_name(), &CommandSpec::name);
-    std::string line = std::string{"  "} + spec->name + " " + spec->operand;
+    std::string line = std::string{"  "} + spec->name + " " + std::string{spec->operand};
     line.resize(get_column_width(), ' ');
     return line + spec->help + "\n";
   }
@@ -155,6 +154,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
   Arguments arguments;
   std::string command = "ttt";
   std::optional<std::string> missing;
+  std::vector<std::string> extras = app.remaining(true);
   for (const CommandSpec& spec : commands) {
     const CLI::App* given = app.get_subcommand(spec.name);
     if (!given->parsed()) {
@@ -163,13 +163,12 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
     const std::vector<std::string>& operands = given->get_option("operand")->results();
     command += std::string{" "} + spec.name;
     arguments.task = spec.task;
-    if (!operands.empty() && std::string_view{spec.operand}.empty()) {
-      return text::quote(operands.front()) + " is no option or command here; see `ttt --help`";
-    }
-    if (!operands.empty()) {
+    if (spec.operand.empty()) {
+      extras.insert(extras.begin(), operands.begin(), operands.end());
+    } else if (!operands.empty()) {
       arguments.operand = dashed && operands.front() == "position" ? *dashed : operands.front();
-    } else if (spec.needs_operand && app.count("--moves") == 0) {
-      missing = command + " needs " + spec.operand + "; see `ttt --help`";
+    } else if (!spec.operand.ends_with(']') && app.count("--moves") == 0) {
+      missing = command + " needs " + std::string{spec.operand} + "; see `ttt --help`";
     }
   }
   for (const Setting& setting : settings()) {
@@ -178,7 +177,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
       return *std::move(cause);
     }
   }
-  std::vector<std::string> extras = app.remaining(true);
+
   std::erase(extras, "--");
   if (!extras.empty()) {
     return text::quote(extras.front()) + " is no option or command here; see `ttt --help`";

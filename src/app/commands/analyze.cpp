@@ -14,8 +14,7 @@ std::string status_of(const Board& board) {
 }
 
 std::string word_for(Bounds bounds) {
-  const auto value = bounds.proved();
-  return value ? value_words[*value] : "unknown";
+  return bounds.proved() ? value_words[bounds.at_least] : "unknown";
 }
 
 }  // namespace

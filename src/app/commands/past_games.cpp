@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "app/match/saved.hpp"
 #include "record/history.hpp"
 #include "ttt/record/store.hpp"
 #include "ttt/text/strings.hpp"
@@ -47,23 +48,18 @@ std::filesystem::path file_to_replay(const Options& options) {
   if (!file) {
     throw std::runtime_error{"there is no saved match to replay; play one with `ttt`"};
   }
-  if (const auto round = record::past_round(*file, options.round.value_or(1)); !round) {
-    throw std::runtime_error{round.error()};
-  }
+  or_throw(record::past_round(*file, options.round.value_or(1)));
   return *file;
 }
 
 void print_replay(const Options& options) {
-  const auto record = record::look_at(options.file.value(), {});
-  if (!record) {
-    throw std::runtime_error{record.error().message};
-  }
   const char* gap = "";
-  record::for_each_round(*record, [&](const Match& match) {
-    if (options.round.value_or(round_number(match)) == round_number(match)) {
-      view::print(std::exchange(gap, "\n") + replayed_text(match, options));
-    }
-  });
+  record::for_each_round(or_throw(record::look_at(options.file.value(), {})),
+                         [&](const Match& match) {
+                           if (options.round.value_or(round_number(match)) == round_number(match)) {
+                             view::print(std::exchange(gap, "\n") + replayed_text(match, options));
+                           }
+                         });
 }
 
 }  // namespace ttt::app

@@ -35,8 +35,8 @@ void play(Options options) {
   }
   view::Frontend& frontend = console.dialog();
   const nav::Navigation& navigation = loop.navigation();
-  loop.exit().value().from_match ? frontend.close(navigation.left.value().state)
-                                 : frontend.suspend();
+  navigation.stack.empty() && navigation.left ? frontend.close(navigation.left->state)
+                                              : frontend.suspend();
   view::print(view::parting_lines(navigation));
 }
 

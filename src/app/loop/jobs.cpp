@@ -88,10 +88,10 @@ void Jobs::follow(const std::optional<nav::Job>& wanted) {
   }
   thread_ = std::jthread{[this, job = *wanted, memory = memory_](const std::stop_token& stop) {
     try {
-      const auto tell = [&](const nav::Notice& notice) { post({notice, nullptr, false}); };
-      post({do_job(job, {.stop = stop, .memory = memory}, tell)});
+      const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
+      post(do_job(job, {.stop = stop, .memory = memory}, tell));
     } catch (...) {
-      post({.failure = std::current_exception()});
+      post(std::current_exception());
     }
   }};
 }
@@ -110,13 +110,15 @@ std::optional<Answer> Jobs::take() {
   Report report = *std::exchange(report_, std::nullopt);
   wakeup_.clear();
   lock.unlock();
-  if (report.is_last) {
+  const auto* notice =
+      report ? std::get_if<nav::Notice>(std::get_if<nav::Input>(&*report)) : nullptr;
+  if (notice == nullptr || notice->is_question) {  // Only a call that tells of a delay goes on.
     follow(std::nullopt);
   }
-  if (report.failure) {
-    std::rethrow_exception(report.failure);
+  if (!report) {
+    std::rethrow_exception(report.error());
   }
-  return std::move(report.answer);
+  return *std::move(report);
 }
 
 }  // namespace ttt::app

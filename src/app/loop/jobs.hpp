@@ -30,11 +30,7 @@ class Jobs {
   void forget() { memory_ = engine::make_memory(); }
 
  private:
-  struct Report {
-    std::optional<Answer> answer;
-    std::exception_ptr failure;
-    bool is_last = true;
-  };
+  using Report = Result<Answer, std::exception_ptr>;
 
   void post(Report report);
 

@@ -86,7 +86,7 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
         match_.reset();
       },
       [&](const nav::Delete& it) { reply = delete_match(it); },
-      [&](const nav::ReadDate&) { reply = nav::Today{local_date()}; },
+      [&](const nav::ReadDate&) { reply = local_date(); },
       [&](const nav::Exit& it) { exit_ = it; });
   return reply;
 }

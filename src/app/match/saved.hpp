@@ -11,10 +11,12 @@ namespace ttt::app {
 
 template <typename Error = std::runtime_error, typename Value>
 Value or_throw(Result<Value, std::string> result) {
-  if (!result) {
-    throw Error{result.error()};
-  }
-  return *std::move(result);
+  return result ? *std::move(result) : throw Error{result.error()};
+}
+
+template <typename Value>
+Value or_throw(Result<Value, record::LoadError> result) {
+  return result ? *std::move(result) : throw std::runtime_error{result.error().message};
 }
 
 /// The player's latest record that goes on.

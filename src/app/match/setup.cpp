@@ -1,9 +1,9 @@
 // The ways into a match at one keyboard, and what all the ways share.
 
-#include <algorithm>
 #include <random>
 #include <stdexcept>
 
+#include "app/match/saved.hpp"
 #include "app/room/room.hpp"
 #include "ttt/controller/controller.hpp"
 
@@ -52,11 +52,7 @@ std::vector<std::string> damage_warnings(const record::Latest& latest, const Opt
 }
 
 record::Loaded open_record(const std::filesystem::path& file) {
-  auto loaded = record::RecordFile::open(file);
-  if (!loaded) {
-    throw std::runtime_error{loaded.error().message};
-  }
-  return *std::move(loaded);
+  return or_throw(record::RecordFile::open(file));
 }
 
 record::Recorder recorder_for(const Options& options, const record::Record& so_far,

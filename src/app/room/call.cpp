@@ -34,104 +34,106 @@ room::Address address_to_visit(const std::string& typed, const std::stop_token& 
   return found.empty() ? address : or_throw(room::parse_address(found.front()));
 }
 
-/// Waits for a host. A long match takes long to arrive, so only silence counts.
-struct Listener {
-  const room::Address& address;
+/// One player's call at one room. A long match takes long to arrive, so only silence counts.
+struct Call {
+  Options options;
+  room::Address address;
+  room::Hello hello;
   const std::stop_token& stop;
   const Tell& tell;
   Clock::time_point last_heard = Clock::now();
   bool has_told = false;
-
-  void wait(Clock::duration at_most, std::vector<pollfd> interests = {}) {
-    const Clock::duration silence = Clock::now() - last_heard;
-    if (silence >= room::reply_time || stop.stop_requested()) {
-      throw PublicError{explain(room::Silence{}, address)};
-    }
-    if (silence >= noticeable_delay && !std::exchange(has_told, true)) {
-      tell({"The host of " + to_string(address) + " is not answering. Still calling..."});
-    }
-    const auto next_step = last_heard + (has_told ? room::reply_time : noticeable_delay);
-    os::wait_until(std::min(next_step, Clock::now() + at_most), stop, std::move(interests));
-  }
-
-  room::Reply reply_to(room::Visit& visit) {
-    while (true) {
-      const Clock::time_point before = visit.connection().last_heard();
-      visit.connection().transfer();
-      last_heard = visit.connection().last_heard() != before ? Clock::now() : last_heard;
-      if (auto reply = visit.advance()) {
-        return *std::move(reply);
-      }
-      wait(room::reply_time, {visit.connection().interest()});
-    }
-  }
 };
 
-Answer turned_away(const room::Reply& reply, const Approach& approach) {
-  if (!room::is_occupied(reply) || !approach.name) {
-    throw PublicError{explain(reply, approach.address)};
+void wait(Call& call, Clock::duration at_most, std::vector<pollfd> interests = {}) {
+  const Clock::duration silence = Clock::now() - call.last_heard;
+  if (silence >= room::reply_time || call.stop.stop_requested()) {
+    throw PublicError{explain(room::Silence{}, call.address)};
   }
-  return nav::Notice{approach.name->text() + " is still connected to " +
-                         to_string(approach.address) + " from another login. Take over from there?",
+  if (silence >= noticeable_delay && !std::exchange(call.has_told, true)) {
+    call.tell({"The host of " + to_string(call.address) + " is not answering. Still calling..."});
+  }
+  const auto next_step = call.last_heard + (call.has_told ? room::reply_time : noticeable_delay);
+  os::wait_until(std::min(next_step, Clock::now() + at_most), call.stop, std::move(interests));
+}
+
+room::Reply await_reply(Call& call, room::Visit& visit) {
+  while (true) {
+    const Clock::time_point before = visit.connection().last_heard();
+    visit.connection().transfer();
+    call.last_heard = visit.connection().last_heard() != before ? Clock::now() : call.last_heard;
+    if (auto reply = visit.advance()) {
+      return *std::move(reply);
+    }
+    wait(call, room::reply_time, {visit.connection().interest()});
+  }
+}
+
+Answer turned_away(const Call& call, const room::Reply& reply) {
+  if (!room::is_occupied(reply) || !call.hello.name) {
+    throw PublicError{explain(reply, call.address)};
+  }
+  return nav::Notice{call.hello.name->text() + " is still connected to " + to_string(call.address) +
+                         " from another login. Take over from there?",
                      true};
 }
 
-Answer as_host(Options options, const Approach& approach, room::Errand errand, Listener listener) {
-  options.plan.save = options.plan.save || options.plan.resume;  // It goes on in its own record.
+Answer as_host(Call call) {
   std::optional<record::Record> handed_over;
-  while (true) {
-    if (auto door = room::Door::claim(approach.address.room)) {
-      return hosted_match(options, approach, *std::move(door), std::move(handed_over));
+  for (;; wait(call, door_retry_interval)) {
+    if (auto door = room::Door::claim(call.address.room)) {
+      return hosted_match(call.options, call.address, *std::move(door), std::move(handed_over));
     }
     if (auto called = handed_over ? room::Unreachable::HostAway
-                                  : room::Visit::call(approach.address, {errand, approach.name})) {
+                                  : room::Visit::call(call.address, call.hello)) {
       room::Visit visit = *std::move(called);
-      room::Reply reply = listener.reply_to(visit);
+      room::Reply reply = await_reply(call, visit);
       if (auto* welcome = std::get_if<room::Welcome>(&reply)) {
         handed_over = std::move(welcome->record);
       } else if (!std::holds_alternative<room::Silence>(reply)) {
-        return turned_away(reply, approach);
+        return turned_away(call, reply);
       }
     }
-    listener.wait(door_retry_interval);
   }
 }
 
-Answer as_guest(const Options& options, const Approach& approach, room::Errand errand,
-                Listener listener) {
-  auto called = room::Visit::call(approach.address, {errand, approach.name});
+Answer as_guest(Call call) {
+  auto called = room::Visit::call(call.address, call.hello);
   if (!called) {
-    const std::string cause = explain(called.error(), approach.address);
+    const std::string cause = explain(called.error(), call.address);
     called.error() == room::Unreachable::Unsafe ? throw std::runtime_error{cause}
                                                 : throw PublicError{cause};
   }
   room::Visit visit = *std::move(called);
-  room::Reply reply = listener.reply_to(visit);
+  room::Reply reply = await_reply(call, visit);
   auto* welcome = std::get_if<room::Welcome>(&reply);
   return welcome != nullptr
-             ? visited_match(options, approach, std::move(visit), std::move(*welcome))
-             : turned_away(reply, approach);
+             ? visited_match(call.options, call.address, std::move(visit), std::move(*welcome))
+             : turned_away(call, reply);
 }
 
 }  // namespace
 
 Answer call_room(const nav::CallRoom& call, const std::stop_token& stop, const Tell& tell) {
   using room::Errand;
-  const Plan& plan = call.asked.plan;
-  Approach approach{plan.venue == Venue::Host
-                        ? or_throw<PublicError>(room::parse_own_address(plan.room))
-                        : address_to_visit(plan.room, stop)};
-  approach.access = {or_throw<PublicError>(room::find_users(plan.invited)), plan.open};
-  const Listener listener{approach.address, stop, tell};
-  if (plan.venue == Venue::Watch) {
-    return as_guest(call.asked, approach, Errand::Watch, listener);
+  Options options = call.asked;
+  Plan& plan = options.plan;
+  plan.own_name = plan.own_name.value_or(room::login_name(room::own_user()));
+  if (plan.venue == Venue::Host) {
+    or_throw<PublicError>(room::find_users(plan.invited));  // Before anyone is displaced.
+    plan.save = plan.save || plan.resume;                   // It goes on in its own record.
+    return as_host({options,
+                    or_throw<PublicError>(room::parse_own_address(plan.room)),
+                    {call.takes_over ? Errand::Rehost : Errand::Host, plan.own_name},
+                    stop,
+                    tell});
   }
-  approach.name = plan.own_name ? *plan.own_name : room::login_name(room::own_user());
-  return plan.venue == Venue::Host
-             ? as_host(call.asked, approach, call.takes_over ? Errand::Rehost : Errand::Host,
-                       listener)
-             : as_guest(call.asked, approach, call.takes_over ? Errand::Rejoin : Errand::Join,
-                        listener);
+  room::Hello hello{call.takes_over ? Errand::Rejoin : Errand::Join, plan.own_name};
+  if (plan.venue == Venue::Watch) {
+    plan.own_name.reset();
+    hello = {Errand::Watch};
+  }
+  return as_guest({options, address_to_visit(plan.room, stop), hello, stop, tell});
 }
 
 std::vector<view::RoomChoice> room_choices(const std::stop_token& stop) {

@@ -35,18 +35,10 @@ struct RoomMatch {
 /// A name for a form to suggest: one that is free, or holds this player's own interrupted match.
 [[nodiscard]] std::string default_room(const std::optional<Name>& visitor);
 
-/// Who comes to which room.
-struct Approach {
-  room::Address address;
-  std::optional<Name> name;  ///< A watcher has none.
-  room::Access access;       ///< For a host.
-};
-
-/// `handed_over` is the match as this player's other login had it.
-[[nodiscard]] Setup hosted_match(const Options& options, const Approach& approach, room::Door door,
-                                 std::optional<record::Record> handed_over);
-
-[[nodiscard]] Setup visited_match(const Options& options, const Approach& approach,
+// The options have the name under which the player comes, unless that is only to watch.
+[[nodiscard]] Setup hosted_match(const Options& options, const room::Address& address,
+                                 room::Door door, std::optional<record::Record> handed_over);
+[[nodiscard]] Setup visited_match(const Options& options, const room::Address& address,
                                   room::Visit visit, room::Welcome welcome);
 
 /// What a command needs so as to enter under this name.

@@ -61,7 +61,6 @@ struct Delete {
 enum class ReadDate {};
 
 struct Exit {
-  bool from_match = false;
   std::optional<std::string> failure;
   bool operator==(const Exit&) const = default;
 };

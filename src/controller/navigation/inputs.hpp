@@ -35,11 +35,6 @@ struct Select {
   bool opens = false;
 };
 
-struct Named {
-  Mark mark{};
-  Name name;
-};
-
 // The rest are answers to effects and jobs.
 
 struct Started {
@@ -80,17 +75,15 @@ struct Deleted {
   bool was_last_played = false;
 };
 
-struct Today {
-  std::chrono::year_month_day date;
-};
+using Today = std::chrono::year_month_day;
 
 struct Failed {
   std::string cause;
 };
 
-/// A `Destination` leaves a match. A `RoomState` brings what a link knows and is no event of the
-/// match, such as its watchers.
-using Input = std::variant<Intent, Select, FormEdit, Named, Event, Retry, Destination, RoomState,
+/// A `Name` is for the first seat that lacks one. A `Destination` leaves a match. A `RoomState`
+/// brings what a link knows and is no event of the match, such as its watchers.
+using Input = std::variant<Intent, Select, FormEdit, Name, Event, Retry, Destination, RoomState,
                            Started, Notice, Recorded, Closed, FoundSaved, Recalled, Deleted, Today,
                            Failed, std::vector<RoomChoice>, std::vector<PastMatch>, PastRound,
                            Review, Puzzle, PuzzleAnswer>;

@@ -138,7 +138,8 @@ void leave(Transition& next, const Playing& playing, const Closed& closed) {
       playing.destination.value_or(has_menus(navigation) ? Destination::Home : Destination::Shell);
   navigation.stack.pop_back();
   if (destination == Destination::Shell) {
-    next.effects.emplace_back(Exit{true, playing.failure});
+    navigation.stack.clear();
+    next.effects.emplace_back(Exit{playing.failure});
   } else if (destination == Destination::NewMatch) {
     open_match(next, for_another(playing));
   } else {
@@ -186,9 +187,9 @@ void handle(Transition& next, Opening& opening, const Input& input) {
   } else if (found != nullptr) {
     next.navigation.stack.pop_back();
     resume(next, *found->saved);
-  } else if (const auto* named = std::get_if<Named>(&input)) {
+  } else if (const auto* name = std::get_if<Name>(&input)) {
     Options asked = opening.asked;
-    asked.plan.names[named->mark] = named->name;
+    asked.plan.names[lacks_name(asked.plan, Mark::X) ? Mark::X : Mark::O] = *name;
     next.navigation.stack.pop_back();
     open_match(next, std::move(asked));
   } else if (const auto* notice = std::get_if<Notice>(&input)) {

@@ -31,7 +31,7 @@ bool handle_anywhere(Transition& next, const Input& input) {
   } else if (is(input, Intent::Reopen) && navigation.just_closed) {
     navigation.stack.push_back(*std::exchange(navigation.just_closed, std::nullopt));
   } else if (const auto* today = std::get_if<Today>(&input)) {
-    open_puzzles(next, today->date);
+    open_puzzles(next, *today);
   } else if (const auto* failed = std::get_if<Failed>(&input);
              failed != nullptr && at<Home>(navigation) == nullptr &&
              at<PastGames>(navigation) == nullptr) {

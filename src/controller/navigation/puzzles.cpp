@@ -5,7 +5,7 @@ namespace {
 
 void show_board(Transition& next, const Puzzles& puzzles) {
   next.effects.emplace_back(
-      NewBoard{view::menu_scheme(puzzles.run.match().terms.rules, puzzles.scheme)});
+      NewBoard{view::menu_scheme(puzzles.run.match.terms.rules, puzzles.scheme)});
 }
 
 void obey(Transition& next, Puzzles& puzzles, Intent intent) {
@@ -15,7 +15,7 @@ void obey(Transition& next, Puzzles& puzzles, Intent intent) {
   } else if (intent == Intent::OtherGame) {
     run.change_game();
   } else if (intent == Intent::Harder || intent == Intent::Easier) {
-    run.change_rank(run.rank() + (intent == Intent::Harder ? 1 : -1));
+    run.change_rank(intent == Intent::Harder ? 1 : -1);
   } else if (intent == Intent::GoOn && run.has_ended()) {
     run.go_on();
     show_board(next, puzzles);

@@ -5,129 +5,107 @@
 namespace ttt {
 namespace {
 
-/// The puzzle of the day is no warm-up.
-constexpr int daily_rank = 5;
-
-/// A course that is left open goes on from classic at this rank to five in a row.
+/// A course that is left open goes on from classic at this rank to the next game.
 constexpr int last_classic_rank = 6;
-constexpr std::size_t five_in_a_row = 1;
 
-Match match_on(const Round& round) {
-  Match match =
-      start_match({round.opening().rules()}, {{default_name(Mark::X)}, {default_name(Mark::O)}});
-  match.round = round;
-  match.seats[round.board().turn()].name = *Name::parse("Solver");
-  match.seats[other(round.board().turn())] = {*Name::parse("Computer"), Occupant::Computer};
-  return match;
+/// Among the named games that have puzzles, with five in a row straight after the first.
+Rules game_after(const Rules& rules) {
+  std::vector<NamedGame> games = named_games();
+  std::erase_if(games, [](const NamedGame& game) { return !game.puzzle_lengths; });
+  std::rotate(games.begin() + 1, games.end() - 1, games.end());
+  const auto next = std::ranges::find(games, rules, &NamedGame::rules) + 1;
+  return (next != games.end() ? *next : games.front()).rules;
+}
+
+void start_try(PuzzleRun& run) {
+  run.match = match_on(run.puzzle.round);
+  run.moves_left = run.puzzle.moves;
+  run.phase = PuzzleRun::Phase::Solving;
+}
+
+void conclude(PuzzleRun& run, bool solved) {
+  run.phase = solved ? PuzzleRun::Phase::Solved : PuzzleRun::Phase::Failed;
+  run.has_failed = run.has_failed || !solved;
+  run.streak = run.has_failed ? 0 : run.streak + 1;
 }
 
 }  // namespace
 
-const std::vector<NamedGame>& puzzle_games() {
-  static const std::vector<NamedGame> games = [] {
-    std::vector<NamedGame> all = named_games();
-    std::erase_if(all, [](const NamedGame& game) { return !game.puzzle_lengths; });
-    std::rotate(all.begin() + five_in_a_row, all.end() - 1, all.end());
-    return all;
-  }();
-  return games;
+Match match_on(const Round& round) {
+  const Seat solver{*Name::parse("Solver")};
+  Match match{.terms = {round.opening().rules()}, .seats = {solver, solver}, .round = round};
+  match.seats[other(round.board().turn())] = {*Name::parse("Computer"), Occupant::Computer};
+  return match;
 }
-
-PuzzleRun::PuzzleRun(const PuzzleCourse& course)
-    : course_{course},
-      game_{static_cast<std::size_t>(
-          std::ranges::find(puzzle_games(), course.rules.value_or(Rules{}), &NamedGame::rules) -
-          puzzle_games().begin())},
-      rank_{course.rank.value_or(course.is_daily ? daily_rank : 1)},
-      match_{match_on(Round{Board{course.rules.value_or(Rules{})}})} {}
 
 std::optional<PuzzleRun::Work> PuzzleRun::work() const {
-  if (phase_ == Phase::Setting) {
-    const NamedGame& game = puzzle_games().at(game_);
+  if (phase == Phase::Setting) {
+    const auto game = std::ranges::find(named_games(), rules, &NamedGame::rules);
     constexpr std::uint64_t far_from_other_seeds = 0x9E3779B97F4A7C15;
-    return PuzzleOrder{game.rules,
-                       game.puzzle_lengths.value().at(static_cast<std::size_t>(rank_ - 1)),
-                       course_.seed + puzzles_set_ * far_from_other_seeds};
+    return PuzzleOrder{rules, game->puzzle_lengths.value().at(static_cast<std::size_t>(rank - 1)),
+                       course.seed + puzzles_set * far_from_other_seeds};
   }
-  if (phase_ == Phase::Judging) {
-    return PuzzleTry{match_.round.board(), moves_left_};
-  }
-  return std::nullopt;
+  return phase == Phase::Judging ? std::optional<Work>{PuzzleTry{match.round.board(), moves_left}}
+                                 : std::nullopt;
 }
 
-void PuzzleRun::take(const Puzzle& puzzle) {
-  puzzle_ = puzzle;
-  has_failed_ = false;
-  start_try();
+void PuzzleRun::take(const Puzzle& set) {
+  puzzle = set;
+  has_failed = false;
+  start_try(*this);
 }
 
 void PuzzleRun::take(const PuzzleAnswer& answer) {
-  advance(match_, Move{other(solver()), answer.reply});
-  phase_ = Phase::Solving;
-  if (!answer.still_wins || match_.round.is_over()) {
-    conclude(answer.still_wins);
+  advance(match, Move{other(solver()), answer.reply});
+  phase = Phase::Solving;
+  if (!answer.still_wins || match.round.is_over()) {
+    conclude(*this, answer.still_wins);
   }
 }
 
 std::optional<Refusal> PuzzleRun::play(Cell cell) {
   const Move move{solver(), cell};
-  if (const auto refusal = check(match_, move)) {
+  if (const auto refusal = check(match, move)) {
     return refusal;
   }
-  advance(match_, move);
-  --moves_left_;
-  phase_ = Phase::Judging;
-  if (match_.round.is_over()) {
-    conclude(match_.round.winner() == solver());
+  advance(match, move);
+  --moves_left;
+  phase = Phase::Judging;
+  if (match.round.is_over()) {
+    conclude(*this, match.round.winner() == solver());
   }
   return std::nullopt;
 }
 
 void PuzzleRun::go_on() {
-  if (phase_ != Phase::Solved) {
-    start_try();
-    return;
+  if (phase != Phase::Solved) {
+    return start_try(*this);
   }
-  if (!course_.rank) {
-    rank_ = is_puzzle_of_the_day() ? 1 : std::min(rank_ + (has_failed_ ? 0 : 1), highest_rank);
-    if (!course_.rules && game_ == 0 && rank_ > last_classic_rank) {
-      game_ = five_in_a_row;
-      rank_ = 1;
+  if (!course.rank) {
+    rank = is_puzzle_of_the_day() ? 1 : std::min(rank + (has_failed ? 0 : 1), highest_rank);
+    if (!course.rules && rules == Rules{} && rank > last_classic_rank) {
+      rules = game_after(rules);
+      rank = 1;
     }
   }
   skip();
 }
 
 void PuzzleRun::skip() {
-  streak_ = phase_ == Phase::Solved ? streak_ : 0;
-  ++puzzles_set_;
-  phase_ = Phase::Setting;
+  streak = phase == Phase::Solved ? streak : 0;
+  ++puzzles_set;
+  phase = Phase::Setting;
 }
 
-void PuzzleRun::change_rank(int rank) {
-  rank_ = std::clamp(rank, 1, highest_rank);
+void PuzzleRun::change_rank(int by) {
+  rank = std::clamp(rank + by, 1, highest_rank);
   skip();
 }
 
-/// Each game has a puzzle of the day.
 void PuzzleRun::change_game() {
-  const std::uint64_t number = puzzles_set_;
   skip();
-  puzzles_set_ = number;
-  game_ = (game_ + 1) % puzzle_games().size();
-  course_.rules = puzzle_games()[game_].rules;
-}
-
-void PuzzleRun::start_try() {
-  match_ = match_on(puzzle_.round);
-  moves_left_ = puzzle_.moves;
-  phase_ = Phase::Solving;
-}
-
-void PuzzleRun::conclude(bool solved) {
-  phase_ = solved ? Phase::Solved : Phase::Failed;
-  has_failed_ = has_failed_ || !solved;
-  streak_ = has_failed_ ? 0 : streak_ + 1;
+  --puzzles_set;  // Each game has a puzzle of the day.
+  course.rules = rules = game_after(rules);
 }
 
 }  // namespace ttt

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <variant>
-#include <vector>
 
 #include "model/games/games.hpp"
 #include "model/puzzle.hpp"
@@ -10,8 +9,11 @@
 
 namespace ttt {
 
-/// The named games that have puzzles, with five in a row after the first.
-[[nodiscard]] const std::vector<NamedGame>& puzzle_games();
+/// The puzzle of the day is no warm-up.
+inline constexpr int daily_rank = 5;
+
+/// Between "Solver", who is to move, and "Computer".
+[[nodiscard]] Match match_on(const Round& round);
 
 /// Which puzzles the player asked for. What is left open climbs as they are solved.
 struct PuzzleCourse {
@@ -25,32 +27,27 @@ struct PuzzleCourse {
 
 /// One puzzle after another, as a value. The engine's part is `work`, and comes back through
 /// `take`.
-class PuzzleRun {
- public:
+struct PuzzleRun {
   enum class Phase { Setting, Solving, Judging, Solved, Failed };
   using Work = std::variant<PuzzleOrder, PuzzleTry>;
 
-  explicit PuzzleRun(const PuzzleCourse& course);
+  PuzzleCourse course;
+  Rules rules = course.rules.value_or(Rules{});
+  int rank = course.rank.value_or(course.is_daily ? daily_rank : 1);
+  std::uint64_t puzzles_set = 0;
+  Phase phase = Phase::Setting;
+  Puzzle puzzle{Round{Board{rules}}};
+  Match match = match_on(puzzle.round);  ///< The puzzle's moves, and then those of this try.
+  int moves_left = 0;
+  int streak = 0;  ///< How many in a row were solved at the first try.
+  bool has_failed = false;
 
-  [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] bool has_ended() const {
-    return phase_ == Phase::Solved || phase_ == Phase::Failed;
-  }
+  [[nodiscard]] bool has_ended() const { return phase == Phase::Solved || phase == Phase::Failed; }
   [[nodiscard]] std::optional<Work> work() const;
-  [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
-  [[nodiscard]] Mark solver() const { return puzzle_.round.board().turn(); }
+  [[nodiscard]] Mark solver() const { return puzzle.round.board().turn(); }
+  [[nodiscard]] bool is_puzzle_of_the_day() const { return course.is_daily && puzzles_set == 0; }
 
-  /// The puzzle's moves, and then those of this try.
-  [[nodiscard]] const Match& match() const { return match_; }
-  [[nodiscard]] int moves_left() const { return moves_left_; }
-  [[nodiscard]] int rank() const { return rank_; }
-  [[nodiscard]] bool is_puzzle_of_the_day() const { return course_.is_daily && puzzles_set_ == 0; }
-
-  [[nodiscard]] bool has_failed() const { return has_failed_; }
-  /// How many in a row were solved at the first try.
-  [[nodiscard]] int streak() const { return streak_; }
-
-  void take(const Puzzle& puzzle);
+  void take(const Puzzle& set);
   void take(const PuzzleAnswer& answer);
 
   /// While solving.
@@ -61,25 +58,10 @@ class PuzzleRun {
 
   // Each gives up the puzzle in hand.
   void skip();
-  void change_rank(int rank);
+  void change_rank(int by);
   void change_game();
 
   bool operator==(const PuzzleRun&) const = default;
-
- private:
-  void start_try();
-  void conclude(bool solved);
-
-  PuzzleCourse course_;
-  std::size_t game_;  ///< Among `puzzle_games`.
-  int rank_;
-  std::uint64_t puzzles_set_ = 0;
-  Phase phase_ = Phase::Setting;
-  Puzzle puzzle_;
-  Match match_;
-  int moves_left_ = 0;
-  int streak_ = 0;
-  bool has_failed_ = false;
 };
 
 }  // namespace ttt

@@ -43,7 +43,7 @@ using FormEdit = std::variant<Focus, Choose, Write, Submit>;
 
 /// Fills in what the options leave open from the player's latest matches, the later over the
 /// earlier. If an option has shaped the match, they give only the names.
-[[nodiscard]] Plan recalled(const Options& options, const std::vector<Match>& matches);
+[[nodiscard]] Plan recalled(const Options& options, std::vector<Match> matches);
 
 /// Makes the form ready. Its plan becomes this one, with a name and a room where it lacks them.
 void fill_in(Form& form, Plan plan, const Name& login, const std::string& free_room);

@@ -57,14 +57,6 @@ Hint guess(const Board& board, Cell cell) {
   return {.cell = cell, .number = own, .idea = own > 1 ? Idea::Builds : Idea::None};
 }
 
-Hint forced_win(const Choice& best) {
-  Hint hint{.cell = best.cell, .reason = Reason::ForcesWin, .number = best.proof.moves};
-  for (std::size_t ply = 2; ply < best.proof.line.size(); ply += 2) {
-    hint.cells.push_back(best.proof.line[ply]);
-  }
-  return hint;
-}
-
 }  // namespace
 
 Hint hint(const Board& board, const Limits& limits) {
@@ -83,7 +75,11 @@ Hint hint(const Board& board, const Limits& limits) {
     return {best.cell, Reason::Forks, std::move(threats)};
   }
   if (best.bounds.at_least == Value::Win) {
-    return forced_win(best);
+    Hint win{.cell = best.cell, .reason = Reason::ForcesWin, .number = best.proof.moves};
+    for (std::size_t ply = 2; ply < best.proof.line.size(); ply += 2) {
+      win.cells.push_back(best.proof.line[ply]);
+    }
+    return win;
   }
   if (must_block(board, best.cell)) {
     return {best.cell, Reason::Blocks};

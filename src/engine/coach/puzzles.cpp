@@ -12,38 +12,33 @@ constexpr std::uint64_t nodes_for_a_question = 3'000;
 constexpr std::uint64_t nodes_for_a_casual_move = 20;
 
 /// A prover with all that it needs.
-class PuzzleSolver {
- public:
+struct PuzzleSolver {
+  Budget budget;
+  std::optional<Position> position;
+  std::optional<Solver> search;
+
   PuzzleSolver(const Rules& rules, const std::stop_token& stop)
-      : budget_{{.stop = stop, .nodes = Budget::unlimited}, rules} {
+      : budget{{.stop = stop, .nodes = Budget::unlimited}, rules} {
     if (needs_solver(rules)) {
-      solver_.emplace(position_.emplace(Board{rules}), budget_, std::size_t{1} << 16U);
+      search.emplace(position.emplace(Board{rules}), budget, std::size_t{1} << 16U);
     }
   }
 
   Prover prover() {
-    return solver_ && position_ ? Prover{*position_, *solver_, budget_, Scope::All}
-                                : Prover{budget_};
+    return search && position ? Prover{*position, *search, budget, Scope::All} : Prover{budget};
   }
-
-  Budget& budget() { return budget_; }
 
   /// On a large board only a chain of fours makes a puzzle, which is quickly told.
   bool may_hold_puzzle(const Board& board, int moves) {
-    if (!solver_ || moves == 1) {
+    if (!search || moves == 1) {
       return true;
     }
     prover().set_position(board);
-    return budget_.attempt(nodes_for_a_question, [&] {
-      return solver_->wins_by_chain(board.turn(), moves) &&
-             !solver_->wins_by_chain(board.turn(), moves - 1);
+    return budget.attempt(nodes_for_a_question, [&] {
+      return search->wins_by_chain(board.turn(), moves) &&
+             !search->wins_by_chain(board.turn(), moves - 1);
     }) == true;
   }
-
- private:
-  Budget budget_;
-  std::optional<Position> position_;
-  std::optional<Solver> solver_;
 };
 
 /// Between two players who see a line that is about to be completed, and little else.
@@ -95,7 +90,7 @@ std::optional<Puzzle> puzzle_in_a_round(PuzzleSolver& solver, const Rules& rules
     }
     const Cell move = casual_move(prover, board, random);
     round.add({board.turn(), move, *board.play(move)});
-    solver.budget().count(nodes_for_a_casual_move);
+    solver.budget.count(nodes_for_a_casual_move);
   }
   return std::nullopt;
 }
@@ -107,7 +102,7 @@ Puzzle make_puzzle(const PuzzleOrder& order, const std::stop_token& stop) {
   Random random{order.seed};
   const std::uint64_t allowance = engine_for(order.rules).nodes_for_a_puzzle;
   while (!stop.stop_requested()) {
-    const auto lengths_given_up = static_cast<int>(solver.budget().nodes() / allowance);
+    const auto lengths_given_up = static_cast<int>(solver.budget.nodes() / allowance);
     if (auto puzzle = puzzle_in_a_round(solver, order.rules,
                                         std::max(1, order.moves - lengths_given_up), random)) {
       return *std::move(puzzle);

@@ -5,15 +5,8 @@
 namespace ttt::engine {
 namespace {
 
-// The last two are set by test/bench/level_ladder, so that each level beats the one below about
-// three or four times in five. On a small board good players draw, and no such steps exist.
-constexpr Ladder small_board_ladder{{{100, 0, 0},
-                                     {50, 50, 0},
-                                     {0, 100, 0},
-                                     {0, 70, 500},
-                                     {0, 45, 1000},
-                                     {0, 25, 4000},
-                                     {0, 10, 20'000}}};
+// Set by test/bench/level_ladder, so that each level beats the one below about three or four times
+// in five.
 constexpr Ladder mnk_ladder{{{26, 74, 0},
                              {5, 95, 0},
                              {0, 72, 128},
@@ -39,10 +32,6 @@ constexpr auto engines = std::to_array<GameEngine>({
 }  // namespace
 
 const GameEngine& engine_for(const Rules& rules) { return row_for(rules.game(), engines); }
-
-const Ladder& ladder_for(const Rules& rules) {
-  return rules.cell_count() > 49 ? *engine_for(rules).large_board_ladder : small_board_ladder;
-}
 
 Analysis analyze(const Board& board, const Limits& limits) {
   return player_for(board.rules()).analyze(board, limits);

@@ -63,7 +63,7 @@ struct GameEngine {
 [[nodiscard]] inline const Player& player_for(const Rules& rules) {
   return *engine_for(rules).player;
 }
-[[nodiscard]] const Ladder& ladder_for(const Rules& rules);
+
 /// A move that completes a line, or else the block without which the other side would.
 [[nodiscard]] std::optional<Cell> forced_move(const Board& board);
 

@@ -8,6 +8,15 @@
 namespace ttt::engine {
 namespace {
 
+/// On a small board good players draw, so no measured steps exist.
+constexpr Ladder small_board_ladder{{{100, 0, 0},
+                                     {50, 50, 0},
+                                     {0, 100, 0},
+                                     {0, 70, 500},
+                                     {0, 45, 1000},
+                                     {0, 25, 4000},
+                                     {0, 10, 20'000}}};
+
 /// On 3x3 a search takes no time, and lets the seed choose between two wins.
 Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
   const auto forced = needs_solver(board.rules()) ? forced_move(board) : std::nullopt;
@@ -31,7 +40,9 @@ Cell choose_move(const Board& board, Level level, const Limits& limits, std::uin
     return strongest_move(board, limits, seed);
   }
   const Rules& rules = board.rules();
-  const Rung rung = ladder_for(rules).at(static_cast<std::size_t>(rank_of(level) - 1));
+  const Ladder& ladder =
+      rules.cell_count() > 49 ? *engine_for(rules).large_board_ladder : small_board_ladder;
+  const Rung rung = ladder.at(static_cast<std::size_t>(rank_of(level) - 1));
   const std::uint64_t mood = splitmix64(seed) % 100;
   if (Random random{seed}; mood < rung.childish + rung.glanced) {
     const Player& player = player_for(rules);

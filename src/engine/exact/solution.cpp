@@ -17,21 +17,8 @@ namespace {
 
 using Key = std::uint64_t;
 
-/// Where each of the eight symmetries takes each cell.
-constexpr auto cell_images() {
-  std::array<std::array<unsigned, 9>, 8> all{};
-  for (unsigned symmetry = 0; symmetry < all.size(); ++symmetry) {
-    for (unsigned cell = 0; cell < 9; ++cell) {
-      all.at(symmetry).at(cell) =
-          static_cast<unsigned>(mirrored_place(static_cast<int>(cell), static_cast<int>(symmetry)));
-    }
-  }
-  return all;
-}
-
 /// The same for mirror images and for swapped sides, and blind to the number of moves played.
 Key key_of(const Board& board) {
-  static constexpr auto images = cell_images();
   // Five bits for each cell: whose mark it has, and how recent that is.
   const BoardState& state = board.state();
   std::array<Key, 9> cells{};
@@ -43,10 +30,10 @@ Key key_of(const Board& board) {
     cells.at(state.recent.at(age) - 1U) += 4 * age;
   }
   Key least = std::numeric_limits<Key>::max();
-  for (const auto& image : images) {
+  for (int symmetry = 0; symmetry < 8; ++symmetry) {
     Key key = 0;
-    for (const unsigned cell : image) {
-      key = key << 5U | cells.at(cell);
+    for (int cell = 0; cell < 9; ++cell) {
+      key = key << 5U | cells.at(static_cast<std::size_t>(mirrored_place(cell, symmetry)));
     }
     least = std::min(least, key);
   }

@@ -10,12 +10,6 @@ namespace {
 
 constexpr const char* beyond_lobby = "that cannot be opened from here";
 
-template <typename Product, typename... Arguments>
-Product ask(const std::function<Product(Arguments...)>& lookup, Product otherwise,
-            Arguments... arguments) {
-  return lookup ? lookup(arguments...) : otherwise;
-}
-
 /// A job that would only look again is left undone.
 std::optional<nav::Input> look_up(const nav::Job& job, const Lobby& lobby) {
   using Answer = std::optional<nav::Input>;
@@ -29,12 +23,15 @@ std::optional<nav::Input> look_up(const nav::Job& job, const Lobby& lobby) {
                   : std::nullopt}};
       },
       [&](const nav::FindRooms& it) {
-        return it == nav::FindRooms{} ? Answer{ask(lobby.rooms, {})} : std::nullopt;
+        return it == nav::FindRooms{}
+                   ? Answer{lobby.rooms ? lobby.rooms() : std::vector<RoomChoice>{}}
+                   : std::nullopt;
       },
       [&](const nav::Recall&) {
-        return Answer{nav::Recalled{ask(lobby.recent_matches, {}),
-                                    ask(lobby.login_name, default_name(Mark::X)),
-                                    ask(lobby.default_room, {"game"})}};
+        return Answer{
+            nav::Recalled{lobby.recent_matches ? lobby.recent_matches() : std::vector<Match>{},
+                          lobby.login_name ? lobby.login_name() : default_name(Mark::X),
+                          lobby.default_room ? lobby.default_room() : "game"}};
       },
       [](const auto&) { return Answer{nav::Failed{beyond_lobby}}; });
 }

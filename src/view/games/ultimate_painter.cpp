@@ -97,12 +97,10 @@ void paint_small_boards(Canvas& canvas, const Layout& layout, const BoardScene& 
   const ultimate::Nine targets = next && scene.shows_choices ? ultimate::playable_boards(*next) : 0;
   const Size box = layout.cell.box();
   for (int index = 0; index < 9; ++index) {
-    paint_small_board(canvas, layout, scene,
-                      {index,
-                       {layout.grid.top + index / 3 * box.height,
-                        layout.grid.left + index % 3 * box.width, box.width, box.height},
-                       (lit & ultimate::only(index)) != 0,
-                       (targets & ultimate::only(index)) != 0});
+    const Rect area{layout.grid.top + index / 3 * box.height,
+                    layout.grid.left + index % 3 * box.width, box.width, box.height};
+    const ultimate::Nine own = ultimate::only(index);
+    paint_small_board(canvas, layout, scene, {index, area, (lit & own) != 0, (targets & own) != 0});
   }
 }
 

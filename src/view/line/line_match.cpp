@@ -56,17 +56,15 @@ std::string wait_line(const State& state) {
   if (const auto absence = absence_line(state)) {
     return *absence + "\n";
   }
-  const Round& round = state.match.round;
+  const Mark turn = state.match.round.board().turn();
   if (state.search && state.search->purpose == Search::Purpose::Move) {
-    return player(state.match, round.board().turn()) + " is thinking...\n";
+    return player(state.match, turn) + " is thinking...\n";
   }
   if (const auto offer = own_offer(state)) {
     return "Waiting for " + player(state.match, other(offer->by)) + " to answer.\n";
   }
-  if (state.room && !round.is_over() && !plays_here(state, round.board().turn())) {
-    return "Waiting for " + player(state.match, round.board().turn()) + " to move.\n";
-  }
-  return "";
+  const bool waits = state.room && !state.match.round.is_over() && !plays_here(state, turn);
+  return waits ? "Waiting for " + player(state.match, turn) + " to move.\n" : "";
 }
 
 }  // namespace

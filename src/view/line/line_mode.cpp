@@ -106,7 +106,7 @@ LineMode::Typed LineMode::read_name(const Plan& plan) {
     const bool blank = !line->too_long && text::trim(line->text).empty();
     const auto name = blank ? default_name(mark) : Name::parse(os::from_locale(line->text));
     if (name) {
-      return nav::Named{mark, *name};
+      return *name;
     }
     say("Not accepted: " + (line->too_long ? std::string{line_too_long} : name.error()) + ".\n");
   }

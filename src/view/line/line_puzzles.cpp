@@ -35,7 +35,7 @@ std::string puzzle_reply(const std::string& line, const CellError& error, const 
 }  // namespace
 
 LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
-  while (run.phase() == Phase::Solving) {
+  while (run.phase == Phase::Solving) {
     ask(symbol(run.solver()) + " to move: ");
     if (wants_input()) {
       break;
@@ -47,17 +47,17 @@ LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
     if (command != puzzle_commands.end() || words == "quit" || words == "q") {
       return command != puzzle_commands.end() ? command->intent : nav::Intent::Quit;
     }
-    const auto cell = parse_move(words, scheme_, run.match().round.board());
+    const auto cell = parse_move(words, scheme_, run.match.round.board());
     if (cell) {
       return Entered{*cell};
     }
-    say(puzzle_reply(words, cell.error(), run.match(), scheme_));
+    say(puzzle_reply(words, cell.error(), run.match, scheme_));
   }
   return std::nullopt;
 }
 
 void LineMode::tell(const PuzzleRun& run, const nav::Show& shown) {
-  const Match& match = run.match();
+  const Match& match = run.match;
   const Board& board = match.round.board();
   const Rules& rules = board.rules();
   const std::string drawn = (grid_ ? "\n" + printed_board(board, scheme_) + "\n" : "") +
@@ -68,19 +68,19 @@ void LineMode::tell(const PuzzleRun& run, const nav::Show& shown) {
   } else if (std::holds_alternative<nav::PuzzleMoved>(shown)) {
     text = step_line(match, match.round.steps().back(), scheme_) + "\n" +
            whole_line(sequel_line(match, scheme_));
-    text += run.phase() == Phase::Judging ? "" : drawn;
+    text += run.phase == Phase::Judging ? "" : drawn;
     text += run.has_ended() ? verdict_line(run, scheme_) + "\n" : "";
-    text += run.phase() == Phase::Solved
-                ? "In a row at the first try: " + std::to_string(run.streak()) + ".\n\n"
+    text += run.phase == Phase::Solved
+                ? "In a row at the first try: " + std::to_string(run.streak) + ".\n\n"
                 : "";
-  } else if (run.phase() == Phase::Solving) {
+  } else if (run.phase == Phase::Solving) {
     if (std::exchange(game_introduced_, rules) != rules) {
       text = game_name(rules) + ": " + description_of(rules) + "\nType " +
              cell_form(scheme_, rules) + ", or help.\n";
     }
     const char* heading = run.is_puzzle_of_the_day() ? "This is the puzzle of the day.\n" : "";
-    text += run.has_failed() ? "Try again.\n" : heading;
-    text += moves_text(run.puzzle().round, scheme_) + "Puzzle: " + task_line(run) + "\n" +
+    text += run.has_failed ? "Try again.\n" : heading;
+    text += moves_text(run.puzzle.round, scheme_) + "Puzzle: " + task_line(run) + "\n" +
             (grid_ ? "" : spoken_board(board, scheme_)) + drawn;
   }
   say(text);

@@ -26,41 +26,32 @@ std::string titled(const std::string& title, const std::string& marks) {
   return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
 }
 
-std::string row_text(const Board& board, std::string_view typed, Scheme scheme) {
-  const int row = text::parse_number<int>(text::fold(typed)).value_or(0);
-  if (row < 1 || row > board.rules().rows()) {
-    return "Type row and then a number from 1 to " + std::to_string(board.rules().rows()) + ".\n";
-  }
-  return titled("Row " + std::to_string(row), marks_along(board, {row - 1, 0}, {0, 1}, scheme));
-}
-
-std::string column_text(const Board& board, std::string_view typed, Scheme scheme) {
+/// A row or a column, by its number or its label.
+std::string line_text(const Board& board, bool is_row, std::string_view typed, Scheme scheme) {
   const Rules& rules = board.rules();
-  const Scheme edge = labels_edges(scheme, rules) ? scheme : Scheme::Coordinates;
-  for (int column = 0; column < rules.columns(); ++column) {
-    if (text::fold(typed) == column_label(column, edge) ||
-        text::parse_number<int>(text::fold(typed)) == column + 1) {
-      return titled("Column " + column_label(column, edge),
-                    marks_along(board, {0, column}, {1, 0}, scheme));
+  const Scheme edge = !is_row && labels_edges(scheme, rules) ? scheme : Scheme::Coordinates;
+  const int count = is_row ? rules.rows() : rules.columns();
+  for (int line = 0; line < count; ++line) {
+    if (text::fold(typed) == column_label(line, edge) ||
+        text::parse_number<int>(text::fold(typed)) == line + 1) {
+      return titled((is_row ? "Row " : "Column ") + column_label(line, edge),
+                    is_row ? marks_along(board, {line, 0}, {0, 1}, scheme)
+                           : marks_along(board, {0, line}, {1, 0}, scheme));
     }
   }
-  return "Type column and then one from " + column_label(0, edge) + " to " +
-         column_label(rules.columns() - 1, edge) + ".\n";
+  return (is_row ? "Type row and then a number from " : "Type column and then one from ") +
+         column_label(0, edge) + " to " + column_label(count - 1, edge) + ".\n";
 }
 
 std::string around_text(const Board& board, std::string_view typed, Scheme scheme) {
-  struct Side {
-    const char* name{};
-    Direction direction;
-  };
-  constexpr std::array<Side, 8> sides{{{"Above", {-1, 0}},
-                                       {"Above right", {-1, 1}},
-                                       {"Right", {0, 1}},
-                                       {"Below right", {1, 1}},
-                                       {"Below", {1, 0}},
-                                       {"Below left", {1, -1}},
-                                       {"Left", {0, -1}},
-                                       {"Above left", {-1, -1}}}};
+  constexpr std::array<std::pair<const char*, Direction>, 8> sides{{{"Above", {-1, 0}},
+                                                                    {"Above right", {-1, 1}},
+                                                                    {"Right", {0, 1}},
+                                                                    {"Below right", {1, 1}},
+                                                                    {"Below", {1, 0}},
+                                                                    {"Below left", {1, -1}},
+                                                                    {"Left", {0, -1}},
+                                                                    {"Above left", {-1, -1}}}};
   const auto centre = parse_move(typed, scheme, board);
   if (!centre) {
     return "Type around and then " + cell_form(scheme, board.rules()) + ".\n";
@@ -129,7 +120,7 @@ std::optional<std::string> look_text(std::string_view word, std::string_view ope
     return word == "last" ? last_move_text(match, scheme) : moves_text(match.round, scheme);
   }
   if (word == "row" || word == "column") {
-    return word == "row" ? row_text(board, operand, scheme) : column_text(board, operand, scheme);
+    return line_text(board, word == "row", operand, scheme);
   }
   return word == "around" ? std::optional{around_text(board, operand, scheme)} : std::nullopt;
 }

@@ -6,7 +6,6 @@
 
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/view.hpp"
-#include "ttt/view/wording.hpp"
 #include "view/screen/match/match.hpp"
 #include "view/screen/screens.hpp"
 #include "view/wording/wording.hpp"
@@ -61,15 +60,12 @@ class FullScreen final : public Frontend {
     screens_.show(navigation, shown, now);
     const auto* playing = nav::at<nav::Playing>(navigation);
     const auto* effect = std::get_if<Effect>(&shown);
-    if (playing != nullptr && effect != nullptr) {
-      if (rings_bell(playing->state, *effect, now - idle_since_)) {
-        terminal_->ring();
-      }
-      ending_ += playing->state.ended ? whole_line(news_line(playing->state, *effect)) : "";
+    if (playing != nullptr && effect != nullptr &&
+        rings_bell(playing->state, *effect, now - idle_since_)) {
+      terminal_->ring();
     }
     if (std::holds_alternative<nav::NewBoard>(shown) || std::get_if<Happened>(effect) != nullptr) {
       idle_since_ = now;
-      ending_.clear();
     }
   }
 
@@ -85,14 +81,13 @@ class FullScreen final : public Frontend {
     terminal_->release();
     const Board& board = state.match.round.board();
     print(printed_board(board, scheme_for(board.rules(), screens_.scheme())) + "\n" +
-          standing_lines(state.match) + ending_);
+          standing_lines(state.match));
   }
 
  private:
   std::unique_ptr<Terminal> terminal_;
   Screens screens_;
   Time idle_since_;
-  std::string ending_;  ///< Why the match ended, when that was not this player's doing.
 };
 
 }  // namespace

@@ -24,17 +24,14 @@ std::optional<Key> key_named(const std::string& name) {
 /// A click on the key bar presses the key that it names.
 Key key_under(const Key& click, const Screen& screen, Size window) {
   Canvas canvas{window};
-  screen.paint(canvas, hints_of(screen.controls));
-  for (const Canvas::Button& button : canvas.buttons) {
-    if (button.area.contains(click.point) &&
-        button.area.contains(click.pressed_at.value_or(click.point))) {
-      return key_named(button.key).value_or(click);
-    }
-  }
-  return click;
+  screen.paint(canvas, screen.help.keys);
+  const auto button = canvas.button_at(click.point);
+  const bool is_key = button && !button->key.empty() &&
+                      button->area.contains(click.pressed_at.value_or(click.point));
+  return is_key ? key_named(button->key).value_or(click) : click;
 }
 
-Screen with_exits(Screen screen, bool can_go_back) {
+void add_exits(Screen& screen, bool can_go_back) {
   if (can_go_back) {
     screen.controls.push_back({"Esc", "back", 0, "Go back.", nav::Intent::Back});
   }
@@ -43,13 +40,6 @@ Screen with_exits(Screen screen, bool can_go_back) {
   }
   screen.controls.push_back({screen.takes_text ? "Ctrl-D" : "q", "quit", can_go_back ? 6 : 0,
                              "Leave the game.", nav::Intent::Quit});
-  return screen;
-}
-
-HelpPage help_of(const Screen& screen) {
-  HelpPage page = screen.help;
-  page.keys = hints_of(screen.controls);
-  return page;
 }
 
 }  // namespace
@@ -75,16 +65,20 @@ Screen Screens::screen(const nav::Navigation& navigation) {
   const nav::Stop& stop = navigation.stack.back();
   const Context context{navigation, look_.board, text::as_sentence(stop.problem)};
   Screen own = std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
-  return own.has_own_exits ? own : with_exits(std::move(own), can_go_back(navigation));
+  if (!own.has_own_exits) {
+    add_exits(own, can_go_back(navigation));
+  }
+  own.help.keys = hints_of(own.controls);
+  return own;
 }
 
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
   const Screen shown = screen(navigation);
   takes_text_ = shown.takes_text;
   if (look_.help) {
-    paint_help(canvas, help_of(shown), *look_.help);
+    paint_help(canvas, shown.help, *look_.help);
   } else {
-    shown.paint(canvas, hints_of(shown.controls));
+    shown.paint(canvas, shown.help.keys);
   }
   if (warns_of_layout_) {
     paint_footnote(canvas, layout_warning);
@@ -202,7 +196,7 @@ Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
                Key{key.kind, key.kind == Kind::Character ? key.lowered() : key.character};
   });
   if (look_.help) {
-    look_.help = press_in_help(help_of(shown), *look_.help, key, window_);
+    look_.help = press_in_help(shown.help, *look_.help, key, window_);
   } else if (key.is(U'?') && !shown.is_mid_text) {
     look_.help = 0;
   } else if (key == Key{Kind::Control, U'D'} && at<nav::Playing>(navigation) == nullptr) {

@@ -70,15 +70,6 @@ std::string outlook(Bounds after, Mark mover) {
   return " " + symbol(*value == Value::Win ? mover : other(mover)) + " can force a win.";
 }
 
-std::string mistake_text(const MoveReview& verdict, Scheme scheme, const Rules& rules) {
-  const Mistake& mistake = verdict.mistake.value();
-  const std::string better = label(mistake.better, scheme, rules);
-  if (mistake.kept == Value::Win) {
-    return " A missed win: " + better + " would have won.";
-  }
-  return " A mistake: " + better + " would have held the draw.";
-}
-
 }  // namespace
 
 std::string hint_line(const Hint& hint, Scheme scheme, const Rules& rules) {
@@ -104,8 +95,10 @@ std::string review_line(const Match& match, const Review& review, std::size_t mo
   const Step& step = match.round.moves()[move];
   const MoveReview& verdict = review.moves.at(move);
   std::string line = move_line(match, move, scheme);
-  if (verdict.mistake) {
-    line += mistake_text(verdict, scheme, rules);
+  if (const auto& mistake = verdict.mistake) {
+    const std::string better = label(mistake->better, scheme, rules);
+    line += mistake->kept == Value::Win ? " A missed win: " + better + " would have won."
+                                        : " A mistake: " + better + " would have held the draw.";
   }
   line += step.board.is_over() ? "" : outlook(verdict.after, step.by);
   if (review.first_lost == move) {

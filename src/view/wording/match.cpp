@@ -106,11 +106,9 @@ std::string level_title(Level level) {
 
 Line level_suggestion(const Match& match, const std::string& how) {
   const auto level = suggested_level(match);
-  if (!level) {
-    return std::nullopt;
-  }
-  return std::to_string(wins_running(match)) + " wins running! To try level " + to_string(*level) +
-         ", " + how + ".";
+  return level ? std::to_string(wins_running(match)) + " wins running! To try level " +
+                     to_string(*level) + ", " + how + "."
+               : Line{};
 }
 
 std::string standing_lines(const Match& match) {

@@ -86,7 +86,11 @@ std::string unsaved_line(const nav::LeftMatch& left) {
 }
 
 std::string parting_lines(const nav::Navigation& navigation) {
-  std::string lines = navigation.left ? unsaved_line(*navigation.left) : "";
+  const auto& left = navigation.left;
+  // Line mode has told the ending already, and so has the home screen.
+  const bool is_news = navigation.full_screen && navigation.stack.empty() && left && left->ending;
+  std::string lines = is_news ? whole_line(news_line(left->state, *left->ending)) : "";
+  lines += left ? unsaved_line(*left) : "";
   const auto& way = navigation.way_back;
   if (const auto visitor = visitor_of(navigation.options); way && visitor) {
     lines += "To resume the match, connect again and give the name " + visitor->text() + ".\n";
@@ -98,14 +102,14 @@ std::string parting_lines(const nav::Navigation& navigation) {
 }
 
 std::string task_line(const PuzzleRun& run) {
-  return symbol(run.solver()) + " to move and win in " + std::to_string(run.puzzle().moves) + ".";
+  return symbol(run.solver()) + " to move and win in " + std::to_string(run.puzzle.moves) + ".";
 }
 
 std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
-  if (run.phase() == PuzzleRun::Phase::Solved) {
+  if (run.phase == PuzzleRun::Phase::Solved) {
     return "Solved.";
   }
-  const Round& round = run.match().round;
+  const Round& round = run.match.round;
   const Step& last = round.moves().back();
   const std::string solver = symbol(run.solver());
   if (last.by == run.solver()) {
@@ -120,7 +124,7 @@ std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
     return reply + (round.winner() ? " and wins." : ", and it is a draw.");
   }
   return reply + ", and " + solver +
-         (run.moves_left() > 0 ? " cannot win in time." : " has not won.");
+         (run.moves_left > 0 ? " cannot win in time." : " has not won.");
 }
 
 }  // namespace ttt::view

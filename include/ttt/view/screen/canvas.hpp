@@ -42,10 +42,12 @@ struct Canvas {
     Span span;
   };
 
-  /// A key in the key bar, which a click presses.
+  /// What a click hits: a key in the key bar, or else a row of a list or one of that row's options.
   struct Button {
     Rect area;
     std::string key;
+    std::size_t row = 0;
+    std::optional<std::size_t> option;
   };
 
   Size size;
@@ -65,6 +67,8 @@ struct Canvas {
   Point put(Point at, const std::string& text, Style style = {});
   Point put(Point at, const Phrase& phrase);
   Point put_centred(int y, const Phrase& phrase);
+
+  [[nodiscard]] std::optional<Button> button_at(Point point) const;
 };
 
 }  // namespace ttt::view

@@ -28,6 +28,12 @@ Point Canvas::put(Point at, const Phrase& phrase) {
   return at;
 }
 
+std::optional<Canvas::Button> Canvas::button_at(Point point) const {
+  const auto top = std::find_if(buttons.rbegin(), buttons.rend(),
+                                [&](const Button& it) { return it.area.contains(point); });
+  return top != buttons.rend() ? std::optional{*top} : std::nullopt;
+}
+
 Point Canvas::put_centred(int y, const Phrase& phrase) {
   return put({y, std::max(0, (size.width - width_of(phrase)) / 2)}, phrase);
 }

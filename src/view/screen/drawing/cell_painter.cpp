@@ -36,21 +36,22 @@ void paint_letter(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell 
   }
 }
 
-/// The same shape in a lighter ink, which needs no colour.
-std::string faded(const Canvas& canvas, const std::string& row) {
-  std::string light;
+/// The same shape with each dot that is not blank in another ink.
+template <typename Ink>
+std::string inked(const std::string& row, Ink ink) {
+  std::string redrawn;
   for (const char32_t dot : text::decode(row)) {
-    const char* const edge = dot == U'█' ? "▒" : "░";
-    light += dot == U' ' ? " " : canvas.glyph(edge, ":");
+    redrawn += dot == U' ' ? " " : ink(dot);
   }
-  return light;
+  return redrawn;
 }
 
 void paint_drawing(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell) {
   const Style style{.tint = tint_of(cell.mark), .reverse = cell.wins};
+  const auto lighter = [&](char32_t dot) { return canvas.glyph(dot == U'█' ? "▒" : "░", ":"); };
   int y = area.top;
   for (const std::string& drawn : mark_art(canvas, cell.mark, shape.size)) {
-    const std::string row = cell.fades ? faded(canvas, drawn) : drawn;
+    const std::string row = cell.fades ? inked(drawn, lighter) : drawn;
     // Blank margins stay untouched, which saves sending them.
     const std::size_t first = style.reverse ? 0 : row.find_first_not_of(' ');
     const std::size_t end = style.reverse ? row.size() : row.find_last_not_of(' ') + 1;
@@ -109,14 +110,8 @@ void paint_stone(Canvas& canvas, const Rect& area, MarkedCell cell) {
 
 std::vector<std::string> mark_art(const Canvas& canvas, Mark mark, Size cell) {
   std::vector<std::string> rows = mark_art(mark, cell, canvas.unicode && canvas.half_blocks);
-  if (canvas.unicode && !canvas.half_blocks) {
-    for (std::string& row : rows) {
-      std::string solid;
-      for (const char dot : row) {
-        solid += dot == ' ' ? " " : "█";
-      }
-      row = solid;
-    }
+  for (std::string& row : rows) {
+    row = canvas.unicode && !canvas.half_blocks ? inked(row, [](char32_t) { return "█"; }) : row;
   }
   return rows;
 }

@@ -33,11 +33,6 @@ std::u32string showable(std::string_view text) {
   return shown;
 }
 
-std::u32string with_plain_spaces(std::u32string characters) {
-  std::ranges::replace(characters, no_break_space, U' ');
-  return characters;
-}
-
 std::size_t fitting_length(std::u32string_view characters, int width) {
   std::size_t length = 0;
   while (length < characters.size() && (width -= columns(characters[length])) >= 0) {
@@ -55,14 +50,18 @@ void wrap_paragraph(std::u32string_view rest, int width, std::vector<std::string
         break;
       }
     }
-    lines.push_back(text::encode(with_plain_spaces(std::u32string{rest.substr(0, end)})));
+    lines.push_back(text::encode(drawable(text::encode(rest.substr(0, end)))));
     rest.remove_prefix(std::min(rest.find_first_not_of(U" \u00A0", end), rest.size()));
   } while (!rest.empty());
 }
 
 }  // namespace
 
-std::u32string drawable(std::string_view text) { return with_plain_spaces(showable(text)); }
+std::u32string drawable(std::string_view text) {
+  std::u32string characters = showable(text);
+  std::ranges::replace(characters, no_break_space, U' ');
+  return characters;
+}
 
 std::string repeated(std::string_view text, int times) {
   std::string all;

@@ -35,38 +35,31 @@ std::vector<Phrase> key_rows(std::span<const KeyHint> hints, int width, int rows
   return widest <= width ? best : std::vector<Phrase>{};
 }
 
-std::vector<Phrase> fitted_key_rows(std::vector<KeyHint> hints, int window_width, int rows) {
-  const int width = window_width - (window_width > 40 ? 2 : 0);
+/// Drops the keys that matter least until the rest fit, and ends on the row `last`.
+void put_keys(Canvas& canvas, std::vector<KeyHint> hints, int rows, int last) {
+  const int width = canvas.size.width - (canvas.size.width > 40 ? 2 : 0);
   std::erase_if(hints, [](const KeyHint& hint) { return hint.meaning.empty(); });
   std::vector<Phrase> lines;
   while (!hints.empty() && (lines = key_rows(hints, width, rows)).empty()) {
     hints.erase(std::ranges::max_element(hints, {}, &KeyHint::priority));
   }
-  return lines;
-}
-
-void put_keys(Canvas& canvas, int y, const Phrase& row) {
-  int x = canvas.put_centred(y, row).x - width_of(row);
-  for (std::size_t at = 0; at < row.size(); at += 2) {
-    const int width = width_of(row[at].text + row[at + 1].text);
-    canvas.buttons.push_back({{y, std::exchange(x, x + width), width, 1}, row[at].text});
+  for (int y = last - static_cast<int>(lines.size()); const Phrase& row : lines) {
+    int x = canvas.put_centred(++y, row).x - width_of(row);
+    for (std::size_t at = 0; at < row.size(); at += 2) {
+      const int button = width_of(row[at].text + row[at + 1].text);
+      canvas.buttons.push_back({{y, std::exchange(x, x + button), button, 1}, row[at].text});
+    }
   }
 }
 
 }  // namespace
 
 void paint_key_bar(Canvas& canvas, std::vector<KeyHint> hints, int rows) {
-  const std::vector<Phrase> lines = fitted_key_rows(std::move(hints), canvas.size.width, rows);
-  int y = canvas.size.height - static_cast<int>(lines.size());
-  for (const Phrase& line : lines) {
-    put_keys(canvas, y++, line);
-  }
+  put_keys(canvas, std::move(hints), rows, canvas.size.height - 1);
 }
 
 void paint_key_row(Canvas& canvas, std::vector<KeyHint> hints, int y) {
-  for (const Phrase& line : fitted_key_rows(std::move(hints), canvas.size.width, 1)) {
-    put_keys(canvas, y, line);
-  }
+  put_keys(canvas, std::move(hints), 1, y);
 }
 
 int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& text, Style style) {

@@ -13,56 +13,25 @@ constexpr int max_form_width = 42;
 constexpr int label_width = 12;
 constexpr int footer_rows = 3;  // Two of help, and the keys.
 
-/// Where the form stands. The top stays put as rows come and go, so that nothing jumps.
-struct FormLayout {
-  Rect rows;
-  int first_row = 0;     ///< Those before it have scrolled away.
-  bool has_gap = false;  ///< An empty line sets the start button apart.
-};
-
-FormLayout lay_out_form(const FormScene& scene, Size window) {
-  const int top = title_row(window) + (window.height >= 16 ? 2 : 1);
-  const int width = std::min(window.width, max_form_width);
-  const int count = static_cast<int>(scene.rows.size());
-  const int room = window.height - top - footer_rows;
-  const bool has_gap = scene.rows.back().field == Field::Begin && count < room;
-  const int height = std::min(count + (has_gap ? 1 : 0), room);
-  return {{top, (window.width - width) / 2, width, height},
-          std::max(0, static_cast<int>(scene.focus) + 1 - height),
-          has_gap};
-}
-
-std::optional<std::size_t> row_on(const FormLayout& layout, int line) {
-  const int lines_after = layout.rows.height - 1 - line;
-  if (layout.has_gap && lines_after == 1) {
-    return std::nullopt;
+/// All of them in a line, or where they do not fit the chosen one, between arrows.
+void paint_options(Canvas& canvas, Point at, int width, const FormScene& scene, std::size_t index) {
+  const FormRow& row = scene.rows.at(index);
+  const std::size_t count = row.options.size();
+  const Style chosen{.bold = true, .reverse = index == scene.focus};
+  if (count == 1 || width_of(text::join(row.options, "  ")) + 2 > width) {
+    canvas.put(at, {{count == 1 ? " " : "<"},
+                    {shorten(row.options.at(row.chosen), width - 2), chosen},
+                    {count == 1 ? "" : ">"}});
+    canvas.buttons.push_back({{at.y, at.x, width, 1}, "", index, (row.chosen + 1) % count});
+    canvas.buttons.push_back({{at.y, at.x, 1, 1}, "", index, (row.chosen + count - 1) % count});
+    return;
   }
-  return layout.first_row + line - (layout.has_gap && lines_after == 0 ? 1 : 0);
-}
-
-/// Each option has a column of brackets on either side. False if they do not all fit.
-bool shows_all_options(const FormRow& row, int width) {
-  for (const std::string& option : row.options) {
-    width -= width_of(option) + 2;
+  for (std::size_t option = 0; option < count; ++option) {
+    const std::string& text = row.options[option];
+    canvas.buttons.push_back({{at.y, at.x, width_of(text) + 2, 1}, "", index, option});
+    at = option == row.chosen ? canvas.put(at, "[" + text + "]", chosen)
+                              : canvas.put(at, " " + text + " ");
   }
-  return width >= 0;
-}
-
-Phrase options_phrase(const FormRow& row, int width, bool focused) {
-  const Style chosen{.bold = true, .reverse = focused};
-  const std::string& choice = row.options.at(row.chosen);
-  if (row.options.size() == 1) {
-    return {{" "}, {shorten(choice, width - 2), chosen}};
-  }
-  if (!shows_all_options(row, width)) {
-    return {{"<"}, {shorten(choice, width - 2), chosen}, {">"}};
-  }
-  Phrase phrase;
-  for (const std::string& option : row.options) {
-    phrase.push_back(&option == &choice ? Span{"[" + option + "]", chosen}
-                                        : Span{" " + option + " "});
-  }
-  return phrase;
 }
 
 /// The end of a long text, since that is where the typing goes.
@@ -92,6 +61,30 @@ void paint_text_value(Canvas& canvas, Point at, int width, const FormRow& row,
   }
 }
 
+/// The top stays put as rows come and go, so that nothing jumps. Returns the last line.
+int paint_rows(Canvas& canvas, const FormScene& scene) {
+  const int top = title_row(canvas.size) + (canvas.size.height >= 16 ? 2 : 1);
+  const int width = std::min(canvas.size.width, max_form_width);
+  const int left = (canvas.size.width - width) / 2;
+  const auto room = static_cast<std::size_t>(canvas.size.height - top - footer_rows);
+  const std::size_t end = std::min(scene.rows.size(), std::max(room, scene.focus + 1));
+  int y = top - 1;
+  for (std::size_t index = end - std::min(end, room); index < end; ++index) {
+    const FormRow& row = scene.rows[index];
+    const bool focused = index == scene.focus;
+    y += row.field == Field::Begin && end < room ? 2 : 1;  // An empty line sets the button apart.
+    canvas.put({y, left}, (focused ? "> " : "  ") + row.label, {.bold = focused});
+    canvas.buttons.push_back({{y, left, width, 1}, "", index});
+    if (const Point value{y, left + label_width}; row.options.empty()) {
+      paint_text_value(canvas, value, width - label_width, row, scene, focused);
+    } else {
+      paint_options(canvas, value, width - label_width, scene, index);
+    }
+  }
+  canvas.put({y, left + width - 1}, end < scene.rows.size() ? canvas.glyph("↓", "v") : "");
+  return y;
+}
+
 }  // namespace
 
 void paint_form(Canvas& canvas, const FormScene& scene) {
@@ -99,29 +92,8 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
     paint_too_small(canvas, smallest_window);
     return;
   }
-  const FormLayout layout = lay_out_form(scene, canvas.size);
-  const Rect& area = layout.rows;
   paint_masthead(canvas, scene.title);
-  for (int line = 0; line < area.height; ++line) {
-    const auto index = row_on(layout, line);
-    if (!index) {
-      continue;
-    }
-    const FormRow& row = scene.rows.at(*index);
-    const bool focused = index == scene.focus;
-    const Point value{area.top + line, area.left + label_width};
-    canvas.put({value.y, area.left}, (focused ? "> " : "  ") + row.label, {.bold = focused});
-    if (row.options.empty()) {
-      paint_text_value(canvas, value, area.width - label_width, row, scene, focused);
-    } else {
-      canvas.put(value, options_phrase(row, area.width - label_width, focused));
-    }
-  }
-  const auto hidden_below = std::ssize(scene.rows) - layout.first_row - area.height;
-  if (hidden_below > 0) {
-    canvas.put({area.bottom(), area.right()}, canvas.glyph("↓", "v"));
-  }
-  const int help_row = std::min(area.bottom() + 2, canvas.size.height - footer_rows);
+  const int help_row = std::min(paint_rows(canvas, scene) + 2, canvas.size.height - footer_rows);
   const int room = canvas.size.height - 1 - help_row;
   const std::string& help = scene.rows.at(scene.focus).help;
   const std::string& note = scene.problem.empty() ? help : scene.problem;
@@ -136,24 +108,10 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
 }
 
 std::optional<FormHit> hit_test(const FormScene& scene, Size window, Point point) {
-  const FormLayout layout = lay_out_form(scene, window);
-  const auto index =
-      layout.rows.contains(point) ? row_on(layout, point.y - layout.rows.top) : std::nullopt;
-  if (!index) {
-    return std::nullopt;
-  }
-  FormHit hit{*index};
-  const FormRow& row = scene.rows.at(hit.row);
-  int x = point.x - layout.rows.left - label_width;
-  if (x >= 0 && !shows_all_options(row, layout.rows.width - label_width)) {
-    const std::size_t count = row.options.size();
-    hit.option = (row.chosen + (x == 0 ? count - 1 : 1)) % count;
-  }
-  for (std::size_t option = 0; option < row.options.size() && x >= 0 && !hit.option; ++option) {
-    x -= width_of(row.options[option]) + 2;
-    hit.option = x < 0 ? std::optional{option} : std::nullopt;
-  }
-  return hit;
+  Canvas canvas{window};
+  paint_form(canvas, scene);
+  const auto hit = canvas.button_at(point);
+  return hit && hit->key.empty() ? std::optional{FormHit{hit->row, hit->option}} : std::nullopt;
 }
 
 }  // namespace ttt::view

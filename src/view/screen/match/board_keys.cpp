@@ -135,21 +135,12 @@ Cell cursor_on(const Board& board, Cell cursor) {
 }
 
 std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
-  struct Binding {
-    Kind arrow{};
-    char32_t letter{};
-    Direction direction;
+  const auto is = [&](Kind arrow, char32_t letter) {
+    return key.kind == arrow || (vi_keys && key.is(letter)) ? 1 : 0;
   };
-  constexpr std::array<Binding, 4> bindings{{{Kind::Up, U'k', {-1, 0}},
-                                             {Kind::Down, U'j', {1, 0}},
-                                             {Kind::Left, U'h', {0, -1}},
-                                             {Kind::Right, U'l', {0, 1}}}};
-  for (const Binding& binding : bindings) {
-    if (key.kind == binding.arrow || (vi_keys && key.is(binding.letter))) {
-      return binding.direction;
-    }
-  }
-  return std::nullopt;
+  const Direction direction{is(Kind::Down, U'j') - is(Kind::Up, U'k'),
+                            is(Kind::Right, U'l') - is(Kind::Left, U'h')};
+  return direction.rows + direction.columns != 0 ? std::optional{direction} : std::nullopt;
 }
 
 Key as_meant(MatchUi& ui, const Rules& rules, Key key) {

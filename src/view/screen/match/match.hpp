@@ -45,6 +45,9 @@ void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Key
 /// The panel for the score, and the one for the moves and messages.
 [[nodiscard]] std::pair<Rect, Rect> side_panels(const Layout& layout, Size window);
 
+/// Wraps the words into the panel from row `y`, and returns the row after them.
+int paint_in_panel(Canvas& canvas, const Rect& panel, int y, const Span& words);
+
 /// In a wide window: the score on the left, and the moves and messages on the right.
 void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout);
 

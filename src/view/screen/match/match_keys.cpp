@@ -39,12 +39,9 @@ const CommandRow* command_for(const MatchUi& ui, const State& state, const Key& 
 
 Pressed obey(MatchUi& ui, const State& state, const Meaning& meaning, const Key& key) {
   ui.typed.clear();
-  if (meaning == Meaning{Verb::Quit} || meaning == Meaning{ViewVerb::Home}) {
-    return ask_to_leave(
-        ui, state, meaning == Meaning{Verb::Quit} ? Destination::Shell : Destination::Home, key);
-  }
-  if (meaning == Meaning{ViewVerb::NewMatch}) {
-    return Destination::NewMatch;
+  if (const auto* onward = std::get_if<Destination>(&meaning);
+      onward != nullptr || meaning == Meaning{Verb::Quit}) {
+    return ask_to_leave(ui, state, onward != nullptr ? *onward : Destination::Shell, key);
   }
   if (meaning == Meaning{ViewVerb::Level}) {
     return Entered{next_level(state.match.computer.level)};
@@ -61,7 +58,7 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
   const CommandRow* row = command_for(ui, state, key);
   const auto layout = layout_of(ui, state, window);
   if (!layout) {  // Nobody should move on a board that they cannot see.
-    const Meaning way_out = key.is(U'q') ? Meaning{Verb::Quit} : ViewVerb::Home;
+    const Meaning way_out = key.is(U'q') ? Meaning{Verb::Quit} : Destination::Home;
     return key.is(U'q') || key.kind == Kind::Escape ? obey(ui, state, way_out, key) : std::nullopt;
   }
   ui.corner = layout->corner;

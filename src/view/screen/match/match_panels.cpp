@@ -42,20 +42,14 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   if (panel.height > score_card_height) {
     line(needs_explaining(rules) ? Phrase{{game_name(rules), bold}} : game_title());
   }
-  for (const std::string& part : wrap(goal(rules), panel.width)) {
-    line({{part}});
-  }
-  if (panel.height >= min_panel_height) {
-    ++y;
-  }
+  const int gap = panel.height >= min_panel_height ? 1 : 0;
+  y = paint_in_panel(canvas, panel, y, {goal(rules)}) + gap;
   line({{shorten(round_title(match), panel.width), bold}});
   for (const Mark mark : both_marks) {
     tally({symbol(mark) + " ", {tint_of(mark), true}}, shown_name(match, mark), total.wins[mark]);
   }
   tally({"  "}, "Draws", total.draws);
-  if (panel.height >= min_panel_height) {
-    ++y;
-  }
+  y += gap;
   if (has_computer(match)) {
     line({{"Level: " + to_string(match.computer.level)}});
   } else if (state.room) {
@@ -114,35 +108,32 @@ void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Re
 /// The words stand at the foot, near the turn line, and the moves get the room above them.
 void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, const Rect& panel) {
   const Span message = message_caption(ui, state);
-  const std::vector<std::string> lines = wrap(message.text, panel.width);
-  std::vector<std::string> last_move =
-      wrap(last_move_caption(ui, state, panel.width - 4), panel.width);
-  if (std::ssize(last_move) + std::ssize(lines) > panel.height) {
-    last_move.clear();
-  }
+  const auto rows_of = [&](const std::string& text) {
+    return static_cast<int>(wrap(text, panel.width).size());
+  };
+  std::string last_move = last_move_caption(ui, state, panel.width - 4);
+  last_move = rows_of(last_move) + rows_of(message.text) > panel.height ? "" : last_move;
   // A fixed place keeps the words still as short messages come and go.
-  const int rows =
-      std::max(panel.height * 3 / 8, static_cast<int>(last_move.size() + lines.size()));
-  int y = std::max(panel.top, panel.bottom() + 1 - rows);
-  if (state.match.round.moves().empty()) {
-    y = panel.top;
-  }
+  const int rows = std::max(panel.height * 3 / 8, rows_of(last_move) + rows_of(message.text));
+  int y = state.match.round.moves().empty() ? panel.top
+                                            : std::max(panel.top, panel.bottom() + 1 - rows);
   paint_moves(canvas, ui, state.match.round,
               {panel.top, panel.left, panel.width, y - panel.top - 1});
-  for (const std::string& line : last_move) {
-    canvas.put({y++, panel.left}, line);
-  }
-  if (!last_move.empty() && y + std::ssize(lines) <= panel.bottom()) {
-    ++y;
-  }
-  for (const std::string& line : lines) {
-    if (y <= panel.bottom()) {
-      canvas.put({y++, panel.left}, line, message.style);
-    }
-  }
+  y = paint_in_panel(canvas, panel, y, {last_move});
+  const bool has_gap = !last_move.empty() && y + rows_of(message.text) <= panel.bottom();
+  paint_in_panel(canvas, panel, y + (has_gap ? 1 : 0), message);
 }
 
 }  // namespace
+
+int paint_in_panel(Canvas& canvas, const Rect& panel, int y, const Span& words) {
+  for (const std::string& line : wrap(words.text, panel.width)) {
+    if (y <= panel.bottom()) {
+      canvas.put({y++, panel.left}, line, words.style);
+    }
+  }
+  return y;
+}
 
 std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
   const int room = layout.one_panel ? window.width - 1 - layout.board.right() : layout.board.left;

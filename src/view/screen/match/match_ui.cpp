@@ -35,14 +35,6 @@ void absorb_action(MatchUi& ui, const State& state, const Action& action) {
   }
 }
 
-void absorb_review(MatchUi& ui, const State& state, const Review& review) {
-  if (review.moves.empty()) {
-    ui.message = {review_summary(state.match, review)};
-  } else {
-    ui.mode = Reviewing{review, key_move(review).value_or(0)};
-  }
-}
-
 }  // namespace
 
 MatchUi opening_ui(const State& state, Scheme scheme) {
@@ -105,7 +97,13 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
         ui.focus.reset();
         ui.typed.clear();
       },
-      [&](const Review& review) { absorb_review(ui, state, review); },
+      [&](const Review& review) {
+        if (review.moves.empty()) {
+          ui.message = {review_summary(state.match, review)};
+        } else {
+          ui.mode = Reviewing{review, key_move(review).value_or(0)};
+        }
+      },
       [&](const Replaced&) {
         match_changed(ui, state);
         ui.cursor = state.match.terms.rules.centre();

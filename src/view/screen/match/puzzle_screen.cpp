@@ -11,7 +11,7 @@ namespace ttt::view {
 namespace {
 
 Phrase puzzle_caption(const MatchUi& ui, const PuzzleRun& run) {
-  switch (run.phase()) {
+  switch (run.phase) {
     case PuzzleRun::Phase::Setting:
       return {{"Setting a puzzle..."}};
     case PuzzleRun::Phase::Solved:
@@ -23,32 +23,15 @@ Phrase puzzle_caption(const MatchUi& ui, const PuzzleRun& run) {
   }
 }
 
-void paint_puzzle_panels(Canvas& canvas, const PuzzleRun& run, const Span& message,
-                         const Layout& layout) {
-  const auto [left, right] = side_panels(layout, canvas.size);
-  const auto paragraph = [&](const Rect& panel, int y, const Span& words) {
-    for (const std::string& line : wrap(words.text, panel.width)) {
-      canvas.put({y++, panel.left}, line, words.style);
-    }
-    return y;
-  };
-  const Rules& rules = run.match().terms.rules;
-  const char* title = run.is_puzzle_of_the_day() ? "Puzzle of the day" : "Puzzle";
-  paragraph(left, paragraph(left, left.top, {title, bold}),
-            {game_name(rules) + "\nLevel " + std::to_string(run.rank()) +
-             "\n\nSolved in a row: " + std::to_string(run.streak())});
-  paragraph(right, right.top, message.text.empty() ? Span{description_of(rules), faint} : message);
-}
-
 void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const Keys& keys) {
-  const Round& round = run.match().round;
+  const Round& round = run.match.round;
   const Rules& rules = round.board().rules();
-  const auto layout = layout_of(ui, State{run.match()}, canvas.size);
+  const auto layout = layout_of(ui, State{run.match}, canvas.size);
   if (!layout) {
     paint_too_small(canvas, needed_window(rules, ui.scheme, canvas.size));
     return;
   }
-  const bool solving = run.phase() == PuzzleRun::Phase::Solving;
+  const bool solving = run.phase == PuzzleRun::Phase::Solving;
   paint_board(canvas, *layout,
               {round.board(), ui.scheme, solving ? std::optional{ui.cursor} : std::nullopt,
                round.moves().empty() ? std::nullopt : round.moves().back().cell});
@@ -57,11 +40,17 @@ void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const
   paint_key_bar(canvas, keys, layout->key_rows);
   const Span message = run.work() ? Span{} : ui.message;
   if (layout->side_panels) {
-    paint_puzzle_panels(canvas, run, message, *layout);
+    const auto [left, right] = side_panels(*layout, canvas.size);
+    const char* title = run.is_puzzle_of_the_day() ? "Puzzle of the day" : "Puzzle";
+    paint_in_panel(canvas, left, paint_in_panel(canvas, left, left.top, {title, bold}),
+                   {game_name(rules) + "\nLevel " + std::to_string(run.rank) +
+                    "\n\nSolved in a row: " + std::to_string(run.streak)});
+    paint_in_panel(canvas, right, right.top,
+                   message.text.empty() ? Span{description_of(rules), faint} : message);
     return;
   }
   canvas.put_centred(layout->board.top - 1,
-                     {{game_name(rules), bold}, {"  " + std::to_string(run.streak()) + " solved"}});
+                     {{game_name(rules), bold}, {"  " + std::to_string(run.streak) + " solved"}});
   const int rows = canvas.size.height - layout->turn_row - 1 - layout->key_rows;
   if (std::ssize(wrap(message.text, canvas.size.width)) > rows) {
     paint_footnote(canvas, message.text);
@@ -71,8 +60,8 @@ void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const
 }
 
 Pressed press_in_puzzle(MatchUi& ui, const PuzzleRun& run, const Key& pressed, Size window) {
-  const auto layout = layout_of(ui, State{run.match()}, window);
-  const Key key = as_meant(ui, run.match().terms.rules, pressed);
+  const auto layout = layout_of(ui, State{run.match}, window);
+  const Key key = as_meant(ui, run.match.terms.rules, pressed);
   if (!layout || run.work()) {
     return std::nullopt;
   }
@@ -81,7 +70,7 @@ Pressed press_in_puzzle(MatchUi& ui, const PuzzleRun& run, const Key& pressed, S
     return goes_on ? Pressed{nav::Intent::GoOn} : std::nullopt;
   }
   ui.corner = layout->corner;
-  const auto cell = press_on_board(ui, run.match().round.board(), key, *layout);
+  const auto cell = press_on_board(ui, run.match.round.board(), key, *layout);
   return cell ? Pressed{Entered{*cell}} : std::nullopt;
 }
 
@@ -90,13 +79,12 @@ Pressed press_in_puzzle(MatchUi& ui, const PuzzleRun& run, const Key& pressed, S
 Screen screen_of(const nav::Puzzles& puzzles, const Context& context) {
   const PuzzleRun& run = puzzles.run;
   MatchUi& ui = context.ui;
-  HelpPage help = game_help(run.match().terms.rules);
+  HelpPage help = game_help(run.match.terms.rules);
   help.text = puzzle_rules + ("\n\n" + help.text);
-  std::vector<Control> controls = cell_controls(ui.scheme, run.match().terms.rules);
+  std::vector<Control> controls = cell_controls(ui.scheme, run.match.terms.rules);
   controls.front().priority = 7;
   if (run.has_ended()) {
-    const std::string onward =
-        run.phase() == PuzzleRun::Phase::Solved ? "next puzzle" : "try again";
+    const std::string onward = run.phase == PuzzleRun::Phase::Solved ? "next puzzle" : "try again";
     controls = {{"Enter", onward, 0, text::as_sentence(onward)}};
   }
   for (const PuzzleCommand& it : puzzle_commands) {
@@ -110,22 +98,21 @@ Screen screen_of(const nav::Puzzles& puzzles, const Context& context) {
 
 void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown) {
   const PuzzleRun& run = puzzles.run;
-  const Board& board = run.match().round.board();
+  const Board& board = run.match.round.board();
   if (const auto* fresh = std::get_if<nav::NewBoard>(&shown)) {
     ui = {.scheme = fresh->scheme, .cursor = board.rules().centre()};
   } else if (const auto* effect = std::get_if<Effect>(&shown)) {
-    ui.message = {refusal_line(State{run.match()}, std::get<Refused>(*effect), ui.scheme), bold};
+    ui.message = {refusal_line(State{run.match}, std::get<Refused>(*effect), ui.scheme), bold};
   } else {
-    ui.focus = run.match().round.moves().back().cell;
-    ui.message = {run.phase() == PuzzleRun::Phase::Failed ? verdict_line(run, ui.scheme) : "",
-                  bold};
-    if (run.phase() == PuzzleRun::Phase::Solving) {
+    ui.focus = run.match.round.moves().back().cell;
+    ui.message = {run.phase == PuzzleRun::Phase::Failed ? verdict_line(run, ui.scheme) : "", bold};
+    if (run.phase == PuzzleRun::Phase::Solving) {
       ui.message = {"Right. " + symbol(other(run.solver())) + " plays " +
                     label(ui.focus.value(), ui.scheme, board.rules()) + ". Now win in " +
-                    std::to_string(run.moves_left()) + "."};
+                    std::to_string(run.moves_left) + "."};
     }
   }
-  ui.cursor = run.phase() == PuzzleRun::Phase::Solving ? cursor_on(board, ui.cursor) : ui.cursor;
+  ui.cursor = run.phase == PuzzleRun::Phase::Solving ? cursor_on(board, ui.cursor) : ui.cursor;
 }
 
 }  // namespace ttt::view

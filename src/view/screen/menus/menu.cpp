@@ -19,13 +19,6 @@ struct MenuLine {
   std::string detail;
 };
 
-struct MenuLayout {
-  std::vector<MenuLine> lines;  ///< Those in sight.
-  Rect area;
-  int detail_column = 0;
-  bool more_below = false;
-};
-
 /// Details stand beside their labels in a wide window, and under them in a narrow one.
 std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, int height) {
   std::vector<MenuLine> lines;
@@ -47,7 +40,9 @@ std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, in
   return lines;
 }
 
-MenuLayout lay_out_menu(const Menu& menu, Size window) {
+/// As many as fit, with the selected one among them. Returns the row after the last.
+int paint_items(Canvas& canvas, const Menu& menu) {
+  const Size window = canvas.size;
   const bool wide = window.width >= two_column_width + 10;
   const int width = wide ? two_column_width : one_column_width;
   const int left = (window.width - width) / 2;
@@ -75,10 +70,21 @@ MenuLayout lay_out_menu(const Menu& menu, Size window) {
       std::clamp(first_row + kept_free - first_line_of(late_items), first_row, end_row - height);
   const int hidden =
       std::clamp(first_line_of(menu.selected + 1) - height, 0, first_line_of(menu.selected));
-  return {{lines.begin() + hidden, lines.begin() + hidden + height},
-          {top, left, width, height},
-          detail_column,
-          hidden + height < std::ssize(lines)};
+  int y = top;
+  for (const MenuLine& line :
+       std::vector(lines.begin() + hidden, lines.begin() + hidden + height)) {
+    const bool selected = line.item == menu.selected;
+    if (!line.label.empty()) {
+      const Point at = canvas.put({y, left}, selected ? "> " : "  ");
+      canvas.put(at, " " + shorten(line.label, window.width - at.x - 2) + " ",
+                 {.reverse = selected});
+    }
+    canvas.buttons.push_back(
+        {{y, left, (line.label + line.detail).empty() ? 0 : width, 1}, "", line.item});
+    canvas.put({y++, left + detail_column}, line.detail, faint);
+  }
+  canvas.put({y - 1, left}, hidden + height < std::ssize(lines) ? canvas.glyph("↓", "v") : "");
+  return y;
 }
 
 void paint_menu(Canvas& canvas, const Menu& menu, const Keys& keys) {
@@ -86,24 +92,9 @@ void paint_menu(Canvas& canvas, const Menu& menu, const Keys& keys) {
     paint_too_small(canvas, smallest_window);
     return;
   }
-  const MenuLayout layout = lay_out_menu(menu, canvas.size);
-  const Rect& area = layout.area;
   paint_masthead(canvas, menu.title);
-  int y = area.top;
-  for (const MenuLine& line : layout.lines) {
-    const bool selected = line.item == menu.selected;
-    if (!line.label.empty()) {
-      const Point at = canvas.put({y, area.left}, selected ? "> " : "  ");
-      canvas.put(at, " " + shorten(line.label, canvas.size.width - at.x - 2) + " ",
-                 {.reverse = selected});
-    }
-    canvas.put({y++, area.left + layout.detail_column}, line.detail, faint);
-  }
-  if (layout.more_below) {
-    canvas.put({area.bottom(), area.left}, canvas.glyph("↓", "v"));
-  }
   // A message matters more than the keys, and may take their row.
-  y += canvas.size.height >= 16 ? 1 : 0;
+  const int y = paint_items(canvas, menu) + (canvas.size.height >= 16 ? 1 : 0);
   if (y + paint_paragraph(canvas, y, canvas.size.height - y, menu.message, bold) <
       canvas.size.height) {
     paint_key_bar(canvas, keys, 1);
@@ -126,12 +117,11 @@ nav::Select press_in_menu(const Menu& menu, const Key& key, Size window) {
   if (key.kind == Kind::PageUp || key.kind == Kind::PageDown) {
     return {key.kind == Kind::PageUp ? now - std::min(page, now) : std::min(now + page, count - 1)};
   }
-  const MenuLayout layout = lay_out_menu(menu, window);
-  if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y &&
-      layout.area.contains(key.point)) {
-    const MenuLine& line = layout.lines.at(static_cast<std::size_t>(key.point.y - layout.area.top));
-    const bool is_gap = line.label.empty() && line.detail.empty();
-    return {is_gap ? now : line.item, !is_gap};
+  if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y) {
+    Canvas canvas{window};
+    paint_items(canvas, menu);
+    const auto hit = canvas.button_at(key.point);
+    return {hit ? hit->row : now, hit.has_value()};
   }
   return {now, key.kind == Kind::Enter};
 }

@@ -81,19 +81,9 @@ bool Keyboard::ends_with_escape() const {
 }
 
 std::optional<int> signal_for(const Key& key) {
-  if (key.kind != Key::Kind::Control) {
-    return std::nullopt;
-  }
-  switch (key.character) {
-    case U'C':
-      return SIGINT;
-    case U'Z':
-      return SIGTSTP;
-    case U'\\':
-      return SIGQUIT;
-    default:
-      return std::nullopt;
-  }
+  const std::map<char32_t, int> signals{{U'C', SIGINT}, {U'Z', SIGTSTP}, {U'\\', SIGQUIT}};
+  const auto found = signals.find(key.kind == Key::Kind::Control ? key.character : 0);
+  return found != signals.end() ? std::optional{found->second} : std::nullopt;
 }
 
 }  // namespace ttt::view

@@ -80,11 +80,9 @@ KeyDialect Terminal::key_dialect() {
       dialect.sequences.emplace(sequence, kind);
     }
   }
-  if (const auto charset = os::LegacyCharset::of_locale()) {
-    dialect.decode_legacy = [charset](std::string_view bytes) {
-      return charset->decode_front(bytes);
-    };
-    dialect.trusts_utf8 = charset->is_single_byte();
+  if (const auto charset = os::legacy_charset()) {
+    dialect.decode_legacy = std::bind_front(os::decode_front, *charset);
+    dialect.trusts_utf8 = !dialect.decode_legacy("\xC3").cut_short;  // Each character is one byte.
   }
   return dialect;
 }
