@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "bench/figures.hpp"
-#include "controller/puzzle/puzzle_run.hpp"
 #include "engine/coach/puzzles.hpp"
+#include "model/games/games.hpp"
 
 namespace ttt::test {
 namespace {
@@ -39,8 +39,8 @@ void print_row(const Rules& rules, int moves) {
 int main() {
   std::cout << "| Game | Win in | Making, ms: median | Worst | Slowest answer, ms | Shorter "
                "|\n|---|---|---|---|---|---|\n";
-  for (const ttt::NamedGame& game : ttt::puzzle_games()) {
-    for (int moves = 1; moves <= game.puzzle_lengths.value().back(); ++moves) {
+  for (const ttt::NamedGame& game : ttt::named_games()) {
+    for (int moves = 1; game.puzzle_lengths && moves <= game.puzzle_lengths->back(); ++moves) {
       ttt::test::print_row(game.rules, moves);
     }
   }

@@ -17,12 +17,12 @@ inline constexpr std::size_t moves_ranked = 5;
 
 /// How the computer plays one kind of game. The functions of engine.hpp choose among these.
 struct Player {
-  Analysis (*analyze)(const Board&, const Limits&);
-  Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed);
+  Analysis (*analyze)(const Board&, const Limits&) = nullptr;
+  Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed) = nullptr;
 
   // With no search. The levels below the highest mix these with short searches.
-  Cell (*childs_move)(const Board&, Random&);
-  Cell (*adults_move)(const Board&, Random&);
+  Cell (*childs_move)(const Board&, Random&) = nullptr;
+  Cell (*adults_move)(const Board&, Random&) = nullptr;
 
   // Only for a player whose `best_move` spends no time on the position's value, or on the proof.
   Bounds (*evaluate)(const Board&, const Limits&) = nullptr;
