@@ -41,6 +41,19 @@ bool is_automatic(const fs::path& file) {
          stem.find_first_not_of("0123456789-", prefix.size()) == std::string::npos;
 }
 
+/// Newest first. A thousand whole paths would take half a megabyte.
+std::vector<std::pair<fs::file_time_type, std::string>> dated_names(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, std::string>> dated;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
+    if (entry.path().extension() == suffix) {
+      dated.emplace_back(entry.last_write_time(ignored), entry.path().filename());
+    }
+  }
+  std::ranges::sort(dated, std::greater{});
+  return dated;
+}
+
 /// Over the total, the visitor with the most records gives up the oldest. So nobody can crowd out
 /// another by playing much.
 ///
@@ -53,27 +66,20 @@ void prune(const fs::path& folder) {
   if (files.size() <= records_kept) {
     return;
   }
-  struct Entry {
-    fs::path path;
-    std::string visitor;
-    std::size_t place = 0;
-  };
-  std::vector<Entry> entries;
+  std::multimap<std::size_t, std::pair<fs::path, std::string>> by_place;  // With the visitor.
   std::map<std::pair<std::string, bool>, std::size_t> counts;
   const auto now = std::chrono::system_clock::now();
-  for (fs::path& path : files) {
+  for (const fs::path& path : files) {
     const auto start = peek_at_start(path);
     const std::string visitor =
         start && start->heading.visitor ? start->heading.visitor->text() : "";
-    const std::size_t place = counts[{visitor, last_played(path) > now}]++;
-    entries.push_back({std::move(path), visitor, place});
+    by_place.insert({counts[{visitor, last_played(path) > now}]++, {path, visitor}});
   }
-  std::ranges::stable_sort(entries, {}, &Entry::place);
   std::map<std::string, std::size_t> kept;
   std::size_t kept_in_all = 0;
-  for (const Entry& entry : entries) {
-    if (kept[entry.visitor]++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
-      remove_unless_in_play(entry.path);
+  for (const auto& [place, entry] : by_place) {
+    if (kept[entry.second]++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
+      remove_unless_in_play(entry.first);
     }
   }
 }
@@ -81,16 +87,9 @@ void prune(const fs::path& folder) {
 }  // namespace
 
 std::vector<fs::path> newest_first(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-    if (entry.path().extension() == suffix) {
-      dated.emplace_back(entry.last_write_time(ignored), entry.path());
-    }
-  }
-  std::ranges::sort(dated, std::greater{});
-  std::vector<fs::path> files(dated.size());
-  std::ranges::transform(dated, files.begin(), [](auto& item) { return std::move(item.second); });
+  std::vector<fs::path> files;
+  std::ranges::transform(dated_names(folder), std::back_inserter(files),
+                         [&](const auto& it) { return folder / it.second; });
   return files;
 }
 
@@ -156,10 +155,11 @@ Latest find_latest(const fs::path& folder,
                    const std::function<bool(const Heading&)>& heading_wanted,
                    const std::function<bool(const Record&)>& wanted, const std::stop_token& stop) {
   Latest latest;
-  for (const fs::path& path : newest_first(folder)) {
+  for (const auto& [time, name] : dated_names(folder)) {
     if (stop.stop_requested()) {
       break;
     }
+    const fs::path path = folder / name;
     if (const auto start = peek_at_start(path); start && !heading_wanted(start->heading)) {
       continue;
     }
@@ -196,11 +196,11 @@ std::map<std::string, Record> latest_of_rooms(const fs::path& folder) {
 std::vector<Match> recent_matches(const fs::path& folder, const std::optional<Name>& visitor,
                                   std::size_t count) {
   std::vector<Match> matches;
-  for (const fs::path& path : newest_first(folder)) {
+  for (const auto& [time, name] : dated_names(folder)) {
     if (matches.size() == count) {
       break;
     }
-    if (auto record = peek_at_start(path); record && record->heading.visitor == visitor) {
+    if (auto record = peek_at_start(folder / name); record && record->heading.visitor == visitor) {
       matches.insert(matches.begin(), std::move(record->match));
     }
   }
