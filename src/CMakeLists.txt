@@ -72,3 +72,18 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
     target_link_options(ttt PRIVATE LINKER:-z,pack-relative-relocs)
   endif()
 endif()
+
+# The SSH server is a program of its own, so that the game never loads libssh. Versions before 0.10.6
+# are open to the Terrapin attack.
+find_package(libssh 0.10.6 CONFIG QUIET)
+if(libssh_FOUND)
+  file(GLOB server_sources CONFIGURE_DEPENDS server/*.cpp)
+  add_executable(ttt-sshd ${server_sources})
+  target_include_directories(ttt-sshd PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(ttt-sshd PRIVATE ttt_os ssh)
+  target_compile_options(ttt-sshd PRIVATE $<$<CONFIG:Release>:-Os>)
+  set_target_properties(ttt-sshd PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_dependencies(ttt ttt-sshd)
+else()
+  message(STATUS "Without libssh 0.10.6 or later, the game is built without its SSH server.")
+endif()
