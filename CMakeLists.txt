@@ -43,6 +43,7 @@ endif()
 if(TTT_SANITIZE OR TTT_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
                       $<$<BOOL:${TTT_FUZZERS}>:-fsanitize=fuzzer-no-link>)
+  add_compile_definitions(TTT_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -58,20 +59,24 @@ foreach(folder ${CMAKE_INSTALL_BINDIR} ${CMAKE_INSTALL_MANDIR}/man1 ${CMAKE_INST
     execute_process(COMMAND sh -c "umask 022 && mkdir -p -- \"$0\"" "$ENV{DESTDIR}${folder}")]])
 endforeach()
 install(TARGETS ttt)
+if(TARGET ttt-sshd)
+  install(TARGETS ttt-sshd) # The game looks for it beside itself.
+endif()
 install(FILES ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN) # A link: the name starts `ttt engine`.
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
-install(FILES man/ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES man/ttt.6 man/ttt-serve.6 man/pbrain-ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 # man looks in section 5 before section 6, so without this `man ttt` would show the file format.
 file(GENERATE OUTPUT ttt.1 CONTENT ".so man6/ttt.6\n")
 install(FILES ${PROJECT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ${PROJECT_BINARY_DIR}/ttt.1 RENAME pbrain-ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+file(GENERATE OUTPUT ttt-sshd.6 CONTENT ".so man6/ttt-serve.6\n")
+install(FILES ${PROJECT_BINARY_DIR}/ttt-sshd.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES scripts/ttt-completion.bash RENAME ttt
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A full-screen or line-by-line game for two people, one keyboard or two logins,\nwith a computer opponent and boards of up to 19x19.")
+    "A full-screen or line-by-line game for two people, at one keyboard or by SSH,\nwith a computer opponent and boards of up to 19x19.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section for games would move it out of /usr/bin.

@@ -6,11 +6,12 @@ _ttt_options() {
   local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
   local rules='--game --start --rounds --best-of --size --win --think --save --no-save'
   case $1 in
-    '') echo "--p1 --p2 --computer --level --seed --warn --shared $rules $display --help --version" ;;
+    '') echo "--p1 --p2 --computer --level --seed --warn --shared --listen $rules $display --help --version" ;;
     analyze) echo '--game --moves --size --input --win --start --think' ;;
-    host) echo "--name --invite --open $rules $display" ;;
-    join) echo "--name $display" ;;
-    resume) echo "--warn $display" ;;
+    host) echo "--name --invite --open --ssh --listen $rules $display" ;;
+    join) echo "--name --no-save --shared $display" ;;
+    resume) echo "--warn --listen $display" ;;
+    serve) echo '--listen' ;;
     replay) echo "--round $display" ;;
     puzzle) echo "--game --level --seed $display" ;;
     history | engine) ;;
@@ -42,7 +43,7 @@ _ttt() {
       [[ $word == = ]] || pending=''
     elif [[ $word == --* ]]; then
       given+=("$word")
-      case $word in --plain | --ascii | --no-* | --open | --shared | --warn | --help | --version) ;; *) pending=$word ;; esac
+      case $word in --plain | --ascii | --no-* | --open | --ssh | --shared | --warn | --help | --version) ;; *) pending=$word ;; esac
     elif [[ $command ]]; then
       operand=$word
     else
@@ -71,7 +72,7 @@ _ttt() {
       done
       ;;
     ::*)
-      for candidate in analyze resume history replay puzzle host join watch engine; do
+      for candidate in analyze resume history replay puzzle host join watch serve engine; do
         for option in "${given[@]}"; do
           [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
         done

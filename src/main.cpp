@@ -43,6 +43,8 @@ void perform(const Options& options) {
     print_rooms();
   } else if (options.task == Task::Engine) {
     speak_gomocup();
+  } else if (options.task == Task::Serve) {
+    serve(options);
   } else {
     play(options);
   }
@@ -71,6 +73,8 @@ ExitCode run(std::span<char*> words) {
       return report(ExitCode::WrongUsage, options.error());
     }
     perform(*options);
+  } catch (const std::bad_alloc&) {
+    return report(ExitCode::CannotGoOn, "the game has run out of the memory that it is allowed");
   } catch (const std::exception& error) {
     raise_fatal_signal();
     return report(ExitCode::CannotGoOn, error.what());

@@ -25,8 +25,9 @@ inline void wait_until(std::chrono::steady_clock::time_point deadline, const std
   const Wakeup stopped;
   const std::stop_callback on_stop{stop, [&] { stopped.ring(); }};
   interests.push_back({stopped.descriptor(), POLLIN, 0});
-  while (poll(interests.data(), interests.size(), static_cast<int>(time_until(deadline).count())) <
-             0 &&
+  const bool is_timed = deadline != std::chrono::steady_clock::time_point::max();
+  while (poll(interests.data(), interests.size(),
+              is_timed ? static_cast<int>(time_until(deadline).count()) : -1) < 0 &&
          errno == EINTR) {
   }
 }

@@ -1,9 +1,26 @@
 #include "record/history.hpp"
 
+#include "record/joined.hpp"
 #include "ttt/record/store.hpp"
 
 namespace ttt::record {
 namespace {
+
+bool is_joined(const std::filesystem::path& file) {
+  return file.parent_path() == state_folder() / joined_folder;
+}
+
+/// With the copies of the matches that were joined, newest first.
+std::vector<std::filesystem::path> all_records(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  const auto time_of = [](const std::filesystem::path& file) {
+    std::error_code ignored;
+    return last_write_time(file, ignored);
+  };
+  std::ranges::merge(newest_first(folder), newest_first(folder / joined_folder),
+                     std::back_inserter(files), std::greater{}, time_of, time_of);
+  return files;
+}
 
 void for_each_action(const Record& record, const std::function<void(const Action&)>& visit) {
   for (std::string_view rest = record.history; !rest.empty();
@@ -41,7 +58,7 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
                                     const std::optional<Name>& visitor,
                                     const std::stop_token& stop) {
   std::vector<PastMatch> matches;
-  for (const std::filesystem::path& file : newest_first(folder)) {
+  for (const std::filesystem::path& file : all_records(folder)) {
     const auto start = visitor ? peek_at_start(file) : std::nullopt;
     const auto played = last_played(file);
     if (stop.stop_requested() || !played ||
@@ -52,7 +69,7 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
         PastMatch{.file = file, .played = *played, .in_play = is_in_play(file)});
     if (auto record = look_at(file, stop)) {
       past.room = record->heading.room;
-      past.goes_on = goes_on(*record);
+      past.goes_on = goes_on(*record) && !is_joined(file);
       past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
       past.match = (*std::move(record)).match;
     }
@@ -78,7 +95,8 @@ Result<PastRound, std::string> past_round(const std::filesystem::path& file, int
   if (!record) {
     return record.error().message;
   }
-  PastRound found{record->match, record->heading.room, 0, goes_on(*record) && !is_in_play(file)};
+  PastRound found{record->match, record->heading.room, 0,
+                  goes_on(*record) && !is_joined(file) && !is_in_play(file)};
   for_each_round(*record, [&](const Match& match) {
     if (++found.round_count == number) {
       found.match = match;
@@ -92,7 +110,7 @@ Result<PastRound, std::string> past_round(const std::filesystem::path& file, int
 }
 
 std::optional<std::filesystem::path> latest_readable(const std::filesystem::path& folder) {
-  for (const std::filesystem::path& file : newest_first(folder)) {
+  for (const std::filesystem::path& file : all_records(folder)) {
     if (look_at(file, {})) {
       return file;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -23,8 +24,17 @@ namespace ttt::room {
 /// A file beside the socket, which stays for as long as the host is expected back.
 [[nodiscard]] std::string lock_name(const std::string& room);
 
+/// The answer of a room whose seat is taken, or which is not open to this user. It cannot change
+/// while the room's socket is the same one, so a screen that keeps looking need not wake that host.
+struct SettledRoom {
+  std::filesystem::file_time_type opened;
+  std::chrono::steady_clock::time_point asked;
+  std::optional<Listing> listing;
+};
+using SettledRooms = std::map<std::string, SettledRoom>;  ///< By address.
+
 /// Asks every room whether it is open to this user, or with a name only the rooms of that name.
-[[nodiscard]] std::vector<OpenRoom> scan_rooms(const std::string& name,
-                                               const std::stop_token& stop);
+[[nodiscard]] std::vector<OpenRoom> scan_rooms(const std::string& name, const std::stop_token& stop,
+                                               SettledRooms& settled);
 
 }  // namespace ttt::room

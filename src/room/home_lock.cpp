@@ -27,6 +27,10 @@ std::string place_of_rooms() {
       std::hash<std::string>{}(std::data(machine.nodename) + rooms_root().string()));
 }
 
+std::filesystem::path lock_path(const std::string& room) {
+  return record::state_folder().parent_path() / "ttt-rooms" / (room + "." + place_of_rooms());
+}
+
 /// The file holds its holder's process id. The signal makes it redraw, and does no more.
 void wake_holder(const os::FileDescriptor& file) {
   std::array<char, 16> digits{};
@@ -40,8 +44,7 @@ void wake_holder(const os::FileDescriptor& file) {
 
 std::unique_ptr<HomeLock> HomeLock::take(const std::string& room) {
   const std::filesystem::path records = record::state_folder();
-  const std::filesystem::path path =
-      records.parent_path() / "ttt-rooms" / (room + "." + place_of_rooms());
+  const std::filesystem::path path = lock_path(room);
   os::FileDescriptor file;
   if (!records.empty() && !os::make_private_folders(path.parent_path())) {
     file = os::FileDescriptor{open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)};
@@ -57,6 +60,8 @@ std::unique_ptr<HomeLock> HomeLock::take(const std::string& room) {
   std::ignore = os::write_all(file.get(), std::to_string(getpid()));
   return std::make_unique<HomeLock>(path, std::move(file));
 }
+
+bool HomeLock::is_held(const std::string& room) { return record::is_in_play(lock_path(room)); }
 
 HomeLock::~HomeLock() {
   if (file_) {

@@ -17,6 +17,9 @@ class HomeLock {
   /// Without a home to write in, the lock guards nothing.
   [[nodiscard]] static std::unique_ptr<HomeLock> take(const std::string& room);
 
+  /// Whether the room's host has the same home as this process.
+  [[nodiscard]] static bool is_held(const std::string& room);
+
   HomeLock(std::filesystem::path path, os::FileDescriptor file)
       : path_{std::move(path)}, file_{std::move(file)} {}
   HomeLock(const HomeLock&) = delete;

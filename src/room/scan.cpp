@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iterator>
 #include <list>
-#include <set>
 
 #include "os/deadline.hpp"
 #include "os/files.hpp"
@@ -19,6 +18,9 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::seconds listing_time{1};
 
+/// A host that was killed leaves its socket as it was.
+constexpr std::chrono::seconds settled_for{30};
+
 /// Many, so that stopped hosts cost one wait between them, but within the limit on descriptors.
 std::size_t rooms_asked_at_once() {
   constexpr int for_other_work = 16;
@@ -26,44 +28,47 @@ std::size_t rooms_asked_at_once() {
   return static_cast<std::size_t>(std::clamp(spare - for_other_work, 1, 256));
 }
 
-std::vector<Address> possible_rooms(const std::string& name) {
-  std::set<std::pair<UserId, std::string>> found;
+struct Socket {
+  Address address;
+  fs::file_time_type opened;
+};
+
+/// By address.
+std::map<std::string, Socket> possible_rooms(const std::string& name) {
+  std::map<std::string, Socket> found;
   std::error_code ignored;
   for (const auto& folder : fs::directory_iterator{rooms_root(), ignored}) {
     const auto owner = claimed_owner(folder.path());
+    const std::string start = owner ? to_string(Address{*owner, ""}) : "";
     for (const auto& entry :
          owner ? fs::directory_iterator{folder.path(), ignored} : fs::directory_iterator{}) {
       const std::string room = entry.path().filename().string();
       if (record::parse_room_name(room) == room && (name.empty() || room == name)) {
-        found.emplace(owner.value(), room);
+        found.insert({start + room, {{owner.value(), room}, entry.last_write_time(ignored)}});
       }
     }
   }
-  std::vector<Address> addresses;
-  std::ranges::transform(found, std::back_inserter(addresses), [](const auto& it) {
-    return Address{it.first, it.second};
-  });
-  return addresses;
+  return found;
 }
 
 struct ListingCall {
-  Address address;
+  std::string address;
   Visit visit;
   Clock::time_point deadline;
 };
 
-}  // namespace
-
-std::vector<OpenRoom> scan_rooms(const std::string& name, const std::stop_token& stop) {
+/// The replies that came in time, by address.
+std::map<std::string, Reply> ask_all(const std::map<std::string, Socket>& sockets,
+                                     const std::stop_token& stop) {
   const std::size_t at_once = rooms_asked_at_once();
-  std::vector<Address> unasked = possible_rooms(name);
   std::list<ListingCall> calls;  // Oldest first.
-  std::vector<OpenRoom> rooms;
-  while (!(unasked.empty() && calls.empty()) && !stop.stop_requested()) {
-    for (; !unasked.empty() && calls.size() < at_once; unasked.pop_back()) {
+  std::map<std::string, Reply> replies;
+  for (auto next = sockets.begin();
+       (next != sockets.end() || !calls.empty()) && !stop.stop_requested();) {
+    for (; next != sockets.end() && calls.size() < at_once; ++next) {
       const Hello hello{Errand::List, std::nullopt, record::since::own_seat_in_listing};
-      if (auto visit = Visit::call(unasked.back(), hello)) {
-        calls.push_back({unasked.back(), *std::move(visit), Clock::now() + listing_time});
+      if (auto visit = Visit::call(next->second.address, hello)) {
+        calls.push_back({next->first, *std::move(visit), Clock::now() + listing_time});
       }
     }
     std::vector<pollfd> interests;
@@ -73,17 +78,50 @@ std::vector<OpenRoom> scan_rooms(const std::string& name, const std::stop_token&
     os::wait_until(calls.empty() ? Clock::now() : calls.front().deadline, stop, interests);
     calls.remove_if([&](ListingCall& call) {
       call.visit.connection().transfer();
-      const auto reply = call.visit.advance();
-      if (const auto* listing = reply ? std::get_if<Listing>(&*reply) : nullptr) {
-        rooms.push_back({to_string(call.address), *listing});
-      }
-      return reply || Clock::now() >= call.deadline;
+      auto reply = call.visit.advance();
+      return reply ? replies.emplace(call.address, *std::move(reply)).second
+                   : Clock::now() >= call.deadline;
     });
+  }
+  return replies;
+}
+
+}  // namespace
+
+std::vector<OpenRoom> scan_rooms(const std::string& name, const std::stop_token& stop,
+                                 SettledRooms& settled) {
+  std::map<std::string, Socket> sockets = possible_rooms(name);
+  std::erase_if(settled, [&](const auto& it) {
+    const auto socket = sockets.find(it.first);
+    return socket == sockets.end() || socket->second.opened != it.second.opened ||
+           Clock::now() - it.second.asked > settled_for;
+  });
+  std::vector<OpenRoom> rooms;
+  for (const auto& [address, known] : settled) {
+    sockets.erase(address);
+    if (known.listing) {
+      rooms.push_back({address, *known.listing});
+    }
+  }
+  for (const auto& [address, reply] : ask_all(sockets, stop)) {
+    const auto* listing = std::get_if<Listing>(&reply);
+    const auto* denial = std::get_if<Denial>(&reply);
+    if (listing != nullptr) {
+      rooms.push_back({address, *listing});
+    }
+    if (listing != nullptr ? !listing->seat_free
+                           : denial != nullptr && *denial == Denial::Uninvited) {
+      settled[address] = {sockets.at(address).opened, Clock::now(),
+                          listing != nullptr ? std::optional{*listing} : std::nullopt};
+    }
   }
   std::ranges::sort(rooms, {}, &OpenRoom::address);
   return rooms;
 }
 
-std::vector<OpenRoom> open_rooms() { return scan_rooms("", {}); }
+std::vector<OpenRoom> open_rooms() {
+  SettledRooms none;
+  return scan_rooms("", {}, none);
+}
 
 }  // namespace ttt::room

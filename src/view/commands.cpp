@@ -11,7 +11,7 @@ namespace {
 // Of two rows with one key, the first that applies counts. Keys that apply during a round come
 // from q to z, since a to p can be cells.
 // clang-format off
-constexpr std::array<CommandRow, 22> command_rows{{
+constexpr std::array<CommandRow, 24> command_rows{{
     {Verb::Agree,        When::AskedToAllow, "yes",    "y", 'y', "allow",      0, "allow it"},
     {Verb::Decline,      When::AskedToAllow, "no",     "n", 'n', "refuse",     0, "refuse it"},
     {Destination::NewMatch, When::MatchOver, "",       "",  'y', "new match",  0, "play a new match"},
@@ -31,14 +31,23 @@ constexpr std::array<CommandRow, 22> command_rows{{
     {ViewVerb::Look,     When::Always,       "row",    "",  0,   "",           0, "name the marks in a row", "N"},
     {ViewVerb::Look,     When::Always,       "column", "",  0,   "",           0, "name the marks in a column", "N"},
     {ViewVerb::Look,     When::Always,       "around", "",  0,   "",           0, "name the marks next to a cell", "CELL"},
+    {ViewVerb::Copy,     When::Always,       "",       "",  'w', "copy line",  1, "copy the line that a friend joins with"},
+    {Verb::Quit,         When::Confined,     "",       "",  escape_key, "",    0, "leave the game"},
     {Destination::Home,  When::Always,       "",       "",  escape_key, "home", 4, "go to the home screen"},
     {ViewVerb::Help,     When::Always,       "help",   "",  '?', "help",       2, "list what works just now"},
     {Verb::Quit,         When::Always,       "quit",   "q", 'q', "quit",       2, "leave the game"},
 }};
 // clang-format on
 
-bool applies(When when, const State& state) {
-  switch (when) {
+bool applies(const CommandRow& row, const State& state) {
+  const bool is_confined = state.room && state.room->is_confined;
+  if ((row.meaning == Meaning{Destination::Home} && is_confined) ||
+      (row.meaning == Meaning{ViewVerb::Copy} && !(state.room && state.room->invitation))) {
+    return false;
+  }
+  switch (row.when) {
+    case When::Confined:
+      return is_confined;
     case When::AskedToAllow:
       return is_asked_to_allow(state);
     case When::RoundOver:
@@ -54,7 +63,7 @@ bool applies(When when, const State& state) {
 template <typename Matches>
 const CommandRow* first_row(const State& state, Matches matches) {
   const auto* row = std::ranges::find_if(
-      command_rows, [&](const CommandRow& it) { return matches(it) && applies(it.when, state); });
+      command_rows, [&](const CommandRow& it) { return matches(it) && applies(it, state); });
   return row != command_rows.end() ? row : nullptr;
 }
 

@@ -12,12 +12,12 @@
 namespace ttt::view {
 
 /// A command that the view has to complete, or carries out itself.
-enum class ViewVerb { Level, Board, Look, Help, Retry };
+enum class ViewVerb { Level, Board, Look, Help, Retry, Copy };
 
 using Meaning = std::variant<Verb, ViewVerb, Destination>;
 
 /// When a row's word and key are commands at all. At other times they may be cells.
-enum class When { Always, AskedToAllow, RoundOver, MatchOver };
+enum class When { Always, AskedToAllow, RoundOver, MatchOver, Confined };
 
 inline constexpr char escape_key = '\x1b';
 

@@ -118,8 +118,9 @@ TEST_F(Manual, DescribesExactlyTheOptionsThatHelpLists) {
 }
 
 TEST_F(Manual, IsCleanMdoc) {
-  const Outcome lint =
-      run(sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, format_page}));
+  const Outcome lint = run(
+      sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, format_page,
+                        TTT_SOURCE_DIR "/man/ttt-serve.6", TTT_SOURCE_DIR "/man/pbrain-ttt.6"}));
   EXPECT_EQ(lint.exit, Exit{});
   EXPECT_EQ(lint.out + lint.err, "");
 }

@@ -53,7 +53,7 @@ TEST_F(Rooms, TwoFullScreensAgreeOnUndoAndRematch) {
   Terminal host{alice()};
   host.await("/lunch");
   Terminal guest{bob()};
-  guest.await("Alice (X) to move");
+  guest.await("Waiting for Alice (X)");
   guest.type("5\r");
   guest.await("Not played");
   host.type("t");

@@ -94,7 +94,7 @@ TEST_F(RoomUpsets, AGuestIsToldOfAStoppedHostAndCanQuit) {
 TEST_F(RoomUpsets, AGuestPlaysOnOnceAStoppedHostAnswers) {
   auto host = enter(alice({"--start", "o"}));
   Terminal guest{bob()};
-  guest.await("Bob (O) to move");
+  guest.await("Your turn");
   host->process().signal(SIGSTOP);
   guest.type("5\r");
   guest.await("answering");
@@ -197,24 +197,24 @@ TEST_F(RoomUpsets, AHostThatTakesOverIsHandedALongMatchWhole) {
 }
 
 TEST_F(RoomUpsets, AVisitorGetsARoomThoughAnotherDroppedFromTheDefaultOne) {
-  const auto host_as = [&](const std::string& visitor, const std::string& room) {
+  const auto host_as = [&](const std::string& visitor, const std::string& sign) {
     auto game = std::make_unique<Terminal>(ttt({"--shared"}));
     game->await("Your name");
     game->type(visitor + "\r");
     game->await("Two players");
     game->type(down(2) + "\r\r\r");
-    game->await("/" + room);
+    game->await(sign);
     return game;
   };
-  auto alices = host_as("Alice", "game");
+  auto alices = host_as("Alice", "then game");
   auto guest = enter(ttt({"join", "game", "--name", "Robert"}));
-  alices->await("to move");
+  alices->await("Your turn");
   alices->type("5\r");
   guest->await("plays 5.");
   alices.reset();
-  const auto bobs = host_as("Bob", "game2");
+  const auto bobs = host_as("Bob", "then game2");
   EXPECT_FALSE(bobs->shows("ttt join"));
-  host_as("Alice", "game")->await("plays 5.");
+  host_as("Alice", "plays 5.");
 }
 
 }  // namespace

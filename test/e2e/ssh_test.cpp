@@ -2,7 +2,6 @@
 
 #include "e2e/end_to_end.hpp"
 #include "harness/ssh_server.hpp"
-#include "ttt/room/users.hpp"
 
 namespace ttt::test {
 namespace {
@@ -89,7 +88,7 @@ TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
   auto alice = std::make_unique<Terminal>(server.ssh({}));
   give_name(*alice, "Alice");
   alice->type(down(2) + "\r\r\r");
-  alice->await("then " + room::login_name(server.user()).text() + "/game");
+  alice->await("then game");
   Terminal bob{server.ssh({})};
   give_name(bob, "Bob");
   bob.type(down(2) + "\r");
@@ -125,7 +124,7 @@ TEST_F(Ssh, AMatchBetweenTwoLogins) {
   const auto start = screen.find("ttt join") + 3;
   Terminal bob{bobs.ssh(
       {"-t"}, game_ + screen.substr(start, screen.find('\n', start) - start) + " --name Bob")};
-  alice.await("Alice (X) to move");
+  alice.await("Your turn");
   bool alices_turn = true;
   for (const std::string cell : {"1", "4", "2", "5", "3"}) {
     (alices_turn ? alice : bob).type(cell + "\r");

@@ -72,6 +72,7 @@ std::vector<fs::path> Sandbox::records() const {
   std::error_code no_folder;
   std::vector<fs::path> files{fs::directory_iterator{root_ / "home/.local/state/ttt", no_folder},
                               fs::directory_iterator{}};
+  std::erase_if(files, [](const fs::path& it) { return is_directory(it); });
   std::ranges::sort(files);
   return files;
 }

@@ -8,7 +8,6 @@
 
 #include "harness/piped.hpp"
 #include "harness/sandbox.hpp"
-#include "ttt/model/match.hpp"
 
 namespace ttt::test {
 
@@ -23,8 +22,6 @@ class SshServer {
 
   /// A client with these options, for this remote command.
   [[nodiscard]] Launch ssh(const Arguments& options, const std::string& command = "") const;
-  /// Whom its logins run as.
-  [[nodiscard]] UserId user() const { return UserId{user_.value_or(geteuid())}; }
 
  private:
   [[nodiscard]] std::string path(const std::string& name) const { return folder_ + "/" + name; }

@@ -55,7 +55,14 @@ class Explorer : public SeatedPlayer {
       return nav::Notice{"Take over?", true};
     }
     const std::optional<Mark> seat = plan.venue == Venue::Host ? host_mark : guest_mark;
-    return nav::Started{seated_in_room(plan.venue == Venue::Watch ? std::nullopt : seat).state};
+    State state = seated_in_room(plan.venue == Venue::Watch ? std::nullopt : seat).state;
+    if (plan.by_ssh) {
+      state.match.seats[guest_mark].occupant = Occupant::Nobody;
+      state.room.value().connected[guest_mark] = false;
+      state.room.value().invitation = {
+          "ssh -p 2323 k7m2q-x9fq4-4tzn8@192.168.1.5", {"10.8.0.2"}, "SHA256:key"};
+    }
+    return nav::Started{state};
   }
 
   [[nodiscard]] Answer answer(const nav::Job& job) const {
@@ -68,7 +75,7 @@ class Explorer : public SeatedPlayer {
         [](const nav::FindRooms& it) {
           const std::vector<view::RoomChoice> rooms{{"bob/lunch", "free", true, "Bob"},
                                                     {"bob/tea", "taken", false, "Bob"}};
-          return it == nav::FindRooms{} ? Answer{rooms} : std::nullopt;
+          return it.after.count() == 0 ? Answer{rooms} : std::nullopt;
         },
         [](const nav::CallRoom& call) { return answer_call(call); },
         [&](const nav::ReadHistory&) -> Answer {

@@ -42,7 +42,7 @@ std::vector<Scene> all_scenes() {
       {"Visitor", {}, false, true},
       {"MidText", {"\rAl"}},
       {"Rooms", {rooms}},
-      {"Takeover", {rooms, down(2) + "\r", "\r"}},
+      {"Takeover", {rooms, down(3) + "\r", "\r"}},
       {"Puzzle", {puzzles}},
       {"LargePuzzle", {puzzles, "w"}},
       {"PastGames", {past}},
@@ -61,6 +61,7 @@ std::vector<Scene> all_scenes() {
       {"MatchOver", {"\r" + down(3) + "\r" + down() + "1\r", won}},
       {"Review", {local, won, "v"}},
       {"Hosting", {rooms, "\r", "\r\r\r"}},
+      {"Inviting", {rooms, down() + "\r", "\r"}},
       {"Joined", {"j"}},
       {"Help", {"?"}, true},
   };
@@ -70,7 +71,8 @@ std::vector<Scene> all_scenes() {
       {"OwnBoard", {"\r" + down(2) + left() + down() + right()}, 2},
       {"Computer", {down() + "\r" + up(2) + "\r"}, 12},
       {"Host", {rooms, "\r"}, 7},
-      {"Guest", {rooms, down() + "\r"}, 4}};
+      {"Friend", {rooms, down() + "\r"}, 1},
+      {"Guest", {rooms, down(2) + "\r"}, 4}};
   for (const auto& [name, steps, rows] : forms) {
     for (int row = 0; row < rows; ++row) {
       scenes.push_back({name + std::to_string(row), steps});
@@ -266,7 +268,7 @@ void expect_deed(const std::string& label, const Explorer& before, const Explore
       {"Join Bob", now.is_at<nav::Playing>() && now.asked && now.plan().venue == Venue::Join},
       {"Two players", now.is_at<Form>() && now.at<Form>().topic == Topic::TwoPlayers},
       {"Play the computer", now.is_at<Form>() && now.at<Form>().topic == Topic::Computer},
-      {"Play another login", now.is_at<nav::Rooms>()},
+      {"Play a friend", now.is_at<nav::Rooms>()},
       {"Host a room", now.is_at<Form>() && now.at<Form>().topic == Topic::Host},
       {"Puzzles", now.is_at<nav::Puzzles>()},
       {"Past games", now.is_at<nav::PastGames>()}};

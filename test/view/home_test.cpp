@@ -156,7 +156,7 @@ TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
   EXPECT_EQ(screen().find(">  Play the computer"), place);
   hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
   EXPECT_EQ(screen().find(">  Play the computer"), place);
-  EXPECT_EQ(wanted_job(navigation), std::nullopt);
+  EXPECT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{std::chrono::seconds{1}}});
   type(up(2) + "\r");
   EXPECT_TRUE(plan().resume);
 }
@@ -168,7 +168,7 @@ TEST(HomeAtAnySize, ContinueSaysWhoWhichGameTheScoreAndWhen) {
     player.open_home();
     player.hear(saved_match(match));
     EXPECT_THAT(player.screen(), ContainsRegex("Continue.*Alice 1-0 Bob,.*Five in a row,.*2 hours "
-                                               "ago.*Two players.*Play another login.*q quit"));
+                                               "ago.*Two players.*Play a friend.*q quit"));
   }
 }
 
@@ -218,7 +218,7 @@ TEST_F(Home, TheSelectedRoomStaysSelectedAsOthersOpen) {
   type(down(2) + "\r");
   ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{}});
   hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
-  type(down());
+  type(down(2));
   hear(std::vector<view::RoomChoice>{{"alice/tea"}, {"bob/lunch"}});
   type("\r\r");
   EXPECT_EQ(plan().venue, view::Venue::Join);

@@ -27,6 +27,44 @@ TEST(Bell, NeverRingsForAWatcher) {
   EXPECT_FALSE(view::rings_bell(seated_in_room(std::nullopt).state, Offer{Mark::O}, 1h));
 }
 
+TEST(Turns, OnlyThePlayerToMoveHasTheBandAndACursor) {
+  for (const Mark seat : both_marks) {
+    SeatedPlayer player;
+    player.open_match(seated_in_room(seat).state);
+    const bool moves = seat == Mark::X;
+    EXPECT_THAT(player.screen(), HasSubstr(moves ? "Your turn" : "Waiting for Alice"));
+    EXPECT_EQ(player.screen().find("╔") != std::string::npos, moves);
+    EXPECT_EQ(player.frame().caret.has_value(), moves);
+  }
+}
+
+class BySsh : public testing::TestWithParam<view::Size> {
+ protected:
+  /// The host's screen while the guest is not there, without the spaces that wrapping changes.
+  static std::string screen_with(Occupant guest) {
+    State state = seated_in_room(Mark::X).state;
+    state.match.seats.o = {name("Bob"), guest, state.match.seats.x.user};
+    state.room.value().connected.o = false;
+    state.room.value().invitation = {
+        "ssh -p 2323 k7m2q-x9fq4-4tzn8@192.168.1.5", {"10.8.0.2"}, "SHA256:key"};
+    SeatedPlayer player{GetParam()};
+    player.open_match(state);
+    std::string screen = player.screen();
+    std::erase_if(screen, [](char it) { return it == ' ' || it == '\n'; });
+    return screen;
+  }
+};
+
+TEST_P(BySsh, TheWholeLineIsInSightUntilTheFriendComesAndAfterHeDrops) {
+  for (const Occupant guest : {Occupant::Nobody, Occupant::Login}) {
+    EXPECT_THAT(screen_with(guest), HasSubstr("ssh-p2323k7m2q-x9fq4-4tzn8@192.168.1.5"));
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(AtAnySize, BySsh,
+                         testing::Values(view::smallest_window, view::Size{40, 20},
+                                         view::Size{80, 24}, view::Size{200, 60}));
+
 class Invitations : public testing::Test, protected SeatedPlayer {
  protected:
   view::RoomChoice free_{"alice/lunch", "", true, "Alice"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@
 // The ways into a match. Each throws, with the cause and the remedy, if it cannot be had.
 namespace ttt::app {
 
+struct SshAccess;
+
 /// A match that is ready to play.
 struct Setup {
   State state;
@@ -20,7 +23,9 @@ struct Setup {
   record::Recorder recorder;  ///< After the link, so that a new host finds the file free.
   std::string way_back;       ///< The command that returns to the match without naming its file.
   std::vector<std::string> warnings;
-  bool closed = false;  ///< As the record is.
+  bool closed = false;                            ///< As the record is.
+  std::function<record::Recorder()> record_anew;  ///< A guest's, for a host with another match.
+  std::shared_ptr<SshAccess> ssh;                 ///< Last, so that a new host finds the port free.
 };
 
 [[nodiscard]] Setup new_match(const Options& options, bool full_screen);

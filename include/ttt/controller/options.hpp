@@ -17,6 +17,12 @@ namespace ttt::view {
 
 enum class Venue { Here, Host, Join, Watch };
 
+struct ListenAddress {
+  std::string address;     ///< In digits. Empty for every one of the machine's.
+  std::uint16_t port = 0;  ///< Zero for any that is free.
+  bool operator==(const ListenAddress&) const = default;
+};
+
 /// What to play, as the options and then a form give it.
 struct Plan {
   Venue venue = Venue::Here;
@@ -42,6 +48,8 @@ struct Plan {
   bool scheme_implied = false;  ///< By the game, so it does not outlast the match.
   bool terms_chosen = false;    ///< In a form, so that even the defaults among them count.
 
+  bool by_ssh = false;  ///< A host also lets in a friend from another machine.
+  std::optional<ListenAddress> listen;
   bool operator==(const Plan&) const = default;
 };
 
@@ -125,7 +133,8 @@ enum class Task {
   History,
   Replay,
   Puzzle,
-  Engine
+  Engine,
+  Serve
 };
 
 /// A command line in which every value is known to be usable.
@@ -151,5 +160,8 @@ struct Options {
 
 /// On a shared account, the name that the player gave.
 [[nodiscard]] std::optional<Name> visitor_of(const Options& options);
+
+/// A visitor who was let into one room, and has nowhere else to go.
+[[nodiscard]] bool is_confined(const Options& options);
 
 }  // namespace ttt::app

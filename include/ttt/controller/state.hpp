@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "ttt/model/match.hpp"
 
@@ -26,6 +27,14 @@ inline constexpr Mark guest_mark = Mark::O;
 /// Who can come to a room, which decides how its screens point the way there.
 enum class Reach { OtherUsers, OwnUser, SharedAccount };
 
+/// How a friend on another machine gets in.
+struct SshInvitation {
+  std::string command;  ///< "ssh -p 2323 CODE@192.168.1.5"
+  std::vector<std::string> other_addresses;
+  std::string fingerprint;  ///< Of the host key.
+  bool operator==(const SshInvitation&) const = default;
+};
+
 /// How a match between two logins stands, as one screen sees it.
 struct RoomState {
   std::string address;           ///< "alice/lunch"
@@ -36,6 +45,8 @@ struct RoomState {
   bool host_is_silent = false;  ///< That answer is overdue.
   int watchers = 0;             ///< As far as this screen is told.
   Reach reach = Reach::OtherUsers;
+  std::optional<SshInvitation> invitation;  ///< Only the host's screen has it.
+  bool is_confined = false;                 ///< This screen has no home screen to go to.
 
   bool operator==(const RoomState&) const = default;
 };

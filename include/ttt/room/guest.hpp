@@ -25,6 +25,9 @@ class Guest final : public Link {
   /// connection, since the first must carry nothing that an earlier release would reject.
   void follow_watchers();
 
+  /// The match, as far as the host has told it.
+  [[nodiscard]] const record::Record& record() const { return record_; }
+
  private:
   void reconnect();
   void hear_watchers();

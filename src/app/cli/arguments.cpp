@@ -21,15 +21,16 @@ struct CommandSpec {
   const char* help;
 };
 
-constexpr std::array<CommandSpec, 9> commands{{
+constexpr std::array<CommandSpec, 10> commands{{
     {Task::Analyze, "analyze", "POSITION", "Judge a position, such as XO./.X./... (- reads it)"},
     {Task::Resume, "resume", "[FILE]", "Continue FILE, or the latest unfinished match"},
     {Task::History, "history", "", "List the saved matches, with totals"},
     {Task::Replay, "replay", "[FILE]", "Step through FILE, or the latest match"},
     {Task::Puzzle, "puzzle", "", "Solve puzzles, starting with today's"},
-    {Task::Host, "host", "ROOM", "Open a match for a second login; you are X"},
+    {Task::Host, "host", "ROOM", "Open a match for a friend; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", "Take the O seat, or with no room list the rooms"},
     {Task::Watch, "watch", "[USER/]ROOM", "Follow a match without a seat"},
+    {Task::Serve, "serve", "", "Let many people in by SSH, until it is stopped"},
     {Task::Engine, "engine", "", "Play five in a row for a program (Gomocup protocol)"},
 }};
 
@@ -37,6 +38,7 @@ constexpr const char* examples = R"(Examples:
   ttt --p1 Alice --p2 Bob          two people at one keyboard
   ttt --computer o --level hard    you against the computer
   ttt --game ultimate --computer o nine boards in one
+  ttt host lunch --ssh             a friend on another machine joins by ssh
   ttt host lunch --invite bob      and Bob types: ttt join alice/lunch
   printf '1\n4\n2\n5\n3\n' | ttt --p1 Alice --p2 Bob
 

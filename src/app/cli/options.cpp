@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "controller/settings/settings.hpp"
 #include "os/locale.hpp"
+#include "os/network.hpp"
 #include "ttt/room/address.hpp"
 #include "ttt/room/users.hpp"
 
@@ -72,6 +73,11 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
       // A diagram brings its own board. Until that is read, any winning length has room.
       setting.read(options, std::to_string(Rules::max_side));
     }
+  }
+  if (const auto& place = options.plan.listen;
+      place && !place->address.empty() && !os::is_address(place->address)) {
+    return "--listen: " + text::quote(place->address) +
+           " is no address; give one of this machine's in digits";
   }
   if (Cause cause = read_operand(options, arguments.operand)) {
     return *std::move(cause);

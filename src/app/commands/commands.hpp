@@ -13,6 +13,9 @@ std::optional<text::Line> read_line(text::LineSplitter& lines);
 /// Plays five in a row for a Gomocup manager, on standard input and output.
 void speak_gomocup();
 
+/// Lets visitors in by SSH.
+[[noreturn]] void serve(const Options& options);
+
 void print_history();
 
 /// The file that `ttt replay` opens. Throws, with the cause, if it lacks that round or there is

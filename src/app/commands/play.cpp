@@ -41,7 +41,7 @@ void play(Options options) {
 }
 
 void print_rooms() {
-  const std::vector<view::RoomChoice> rooms = room_choices({});
+  const std::vector<view::RoomChoice> rooms = room_choices(room::open_rooms(), std::nullopt);
   std::string text = rooms.empty() ? "No room is open to you. Open one with: ttt host ROOM\n" : "";
   for (const view::RoomChoice& room : rooms) {
     text += room.address + "  " + room.description + "\n";

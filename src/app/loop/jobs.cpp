@@ -40,7 +40,8 @@ Finding find(const nav::Think& job, engine::Limits limits) {
   return move;
 }
 
-Answer do_job(const nav::Job& job, const engine::Limits& limits, const Tell& tell) {
+Answer do_job(const nav::Job& job, const engine::Limits& limits, room::SettledRooms& settled,
+              const Tell& tell) {
   const std::stop_token& stop = limits.stop;
   return visit_cases(
       job,
@@ -54,7 +55,7 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, const Tell& tel
       [&](const nav::FindSaved& it) -> Answer { return latest_saved(it.options, stop); },
       [&](const nav::FindRooms& it) -> Answer {
         os::wait_until(Clock::now() + it.after, stop);
-        return room_choices(stop);
+        return room_choices(room::scan_rooms("", stop, settled), it.visitor);
       },
       [](const nav::Recall& it) -> Answer {
         return nav::Recalled{
@@ -67,7 +68,7 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, const Tell& tel
       [](const nav::ReadRound& it) -> Answer {
         return or_throw(record::past_round(it.file, it.number));
       },
-      [&](const Round& round) -> Answer { return engine::review(round, {.stop = stop}); },
+      [&](const Round& round) -> Answer { return engine::review(round, limits); },
       [&](const PuzzleOrder& order) -> Answer { return engine::make_puzzle(order, stop); },
       [&](const PuzzleTry& attempt) -> Answer { return engine::answer_try(attempt, stop); },
       [&](const nav::CallRoom& call) { return call_room(call, stop, tell); });
@@ -86,14 +87,16 @@ void Jobs::follow(const std::optional<nav::Job>& wanted) {
   if (!wanted) {
     return;
   }
-  thread_ = std::jthread{[this, job = *wanted, memory = memory_](const std::stop_token& stop) {
-    try {
-      const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
-      post(do_job(job, {.stop = stop, .memory = memory}, tell));
-    } catch (...) {
-      post(std::current_exception());
-    }
-  }};
+  thread_ =
+      std::jthread{[this, job = *wanted, limits = limits_](const std::stop_token& stop) mutable {
+        limits.stop = stop;
+        try {
+          const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
+          post(do_job(job, limits, settled_rooms_, tell));
+        } catch (...) {
+          post(std::current_exception());
+        }
+      }};
 }
 
 void Jobs::post(Report report) {

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "controller/navigation/navigation.hpp"
+#include "room/folders.hpp"
 #include "ttt/app/setup.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/os/wakeup.hpp"
@@ -27,7 +28,9 @@ class Jobs {
   std::optional<Answer> take();
 
   /// Frees what the engine has kept from move to move.
-  void forget() { memory_ = engine::make_memory(); }
+  void forget() { limits_.memory = engine::make_memory(); }
+
+  void limit_tables(std::size_t bytes) { limits_.table_bytes = bytes; }
 
  private:
   using Report = Result<Answer, std::exception_ptr>;
@@ -35,7 +38,8 @@ class Jobs {
   void post(Report report);
 
   std::optional<nav::Job> running_;
-  std::shared_ptr<engine::Memory> memory_ = engine::make_memory();
+  engine::Limits limits_{.memory = engine::make_memory()};
+  room::SettledRooms settled_rooms_;  ///< Only the thread touches it.
   os::Wakeup wakeup_;
   std::mutex mutex_;
   std::optional<Report> report_;  ///< The last replaces one that was not taken in time.

@@ -3,17 +3,33 @@
 #include <ctime>
 
 #include "app/match/saved.hpp"
+#include "app/ssh/access.hpp"
 #include "os/public_error.hpp"
 #include "ttt/model/visit.hpp"
 
 namespace ttt::app {
 namespace {
 
+/// Many may think at once.
+constexpr std::size_t table_bytes_of_a_visitor = std::size_t{24} << 20U;
+
 std::chrono::year_month_day local_date() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
   localtime_r(&now, &local);
   return std::chrono::year{1900 + local.tm_year} / (1 + local.tm_mon) / local.tm_mday;
+}
+
+void publish(Setup& held, const State& state, const Effect& effect) {
+  if (held.ssh) {
+    keep_code_with_match(*held.ssh, state.match, effect);
+  }
+  if (held.record_anew && std::holds_alternative<Replaced>(effect)) {
+    held.recorder = held.record_anew();
+  }
+  if (held.link) {
+    held.link->publish(state, effect);
+  }
 }
 
 }  // namespace
@@ -26,7 +42,7 @@ Loop::Reply Loop::guarded(Work work) const {
   } catch (const view::TerminalGone&) {
     throw;
   } catch (const std::runtime_error& error) {
-    if (navigation_.options.shared_account && console_.is_full_screen() &&
+    if (navigation_.options.shared_account &&
         dynamic_cast<const os::PublicError*>(&error) == nullptr) {
       return nav::Failed{
           "that cannot be done just now; the match may be open on another connection"};
@@ -36,6 +52,9 @@ Loop::Reply Loop::guarded(Work work) const {
 }
 
 void Loop::begin(nav::Transition first) {
+  if (first.navigation.options.shared_account) {
+    jobs_.limit_tables(table_bytes_of_a_visitor);
+  }
   carry_out(std::move(first));
   if (!exit_) {
     console_.dialog().present(navigation_);  // Before any job starts, which keeps start-up light.
@@ -73,9 +92,7 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
 
       [&](const nav::Record& it) { reply = write(match_.value().recorder, it); },
       [&](const nav::Publish& it) {
-        if (link() != nullptr) {
-          link()->publish(nav::at<nav::Playing>(navigation_)->state, it.effect);
-        }
+        publish(match_.value(), nav::at<nav::Playing>(navigation_)->state, it.effect);
       },
       [&](const nav::Show& shown) { console_.dialog().show(navigation_, shown); },
       [&](const nav::CloseMatch&) {

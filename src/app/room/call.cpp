@@ -26,7 +26,8 @@ room::Address address_to_visit(const std::string& typed, const std::stop_token& 
     return address;
   }
   std::vector<std::string> found;
-  std::ranges::transform(room::scan_rooms(address.room, stop), std::back_inserter(found),
+  room::SettledRooms none;
+  std::ranges::transform(room::scan_rooms(address.room, stop, none), std::back_inserter(found),
                          &room::OpenRoom::address);
   if (found.size() > 1) {
     throw PublicError{"several rooms have that name; give one of " + text::join(found, ", ")};
@@ -106,6 +107,13 @@ Answer as_guest(Call call) {
   }
   room::Visit visit = *std::move(called);
   room::Reply reply = await_reply(call, visit);
+  if (const auto* denial = std::get_if<room::Denial>(&reply);
+      denial != nullptr && *denial == room::Denial::Taken && is_confined(call.options)) {
+    // Such a guest has no other way to ask for a place to watch.
+    call.options.plan.own_name.reset();
+    call.hello = {room::Errand::Watch};
+    return as_guest(std::move(call));
+  }
   auto* welcome = std::get_if<room::Welcome>(&reply);
   return welcome != nullptr
              ? visited_match(call.options, call.address, std::move(visit), std::move(*welcome))
@@ -136,12 +144,19 @@ Answer call_room(const nav::CallRoom& call, const std::stop_token& stop, const T
   return as_guest({options, address_to_visit(plan.room, stop), hello, stop, tell});
 }
 
-std::vector<view::RoomChoice> room_choices(const std::stop_token& stop) {
+std::vector<view::RoomChoice> room_choices(const std::vector<room::OpenRoom>& rooms,
+                                           const std::optional<Name>& visitor) {
   std::vector<view::RoomChoice> choices;
-  for (const auto& [address, listing] : room::scan_rooms("", stop)) {
-    const char* standing = listing.seat_free ? " is waiting for a player." : " has an opponent.";
-    choices.push_back({address, listing.host.text() + standing, listing.seat_free,
-                       listing.host.text(), listing.own_seat});
+  const std::string own = to_string(room::Address{room::own_user(), ""});
+  for (const auto& [address, listing] : rooms) {
+    const std::string& host = listing.host.text();
+    const auto seat = !visitor || visitor == listing.own_seat ? listing.own_seat : std::nullopt;
+    const std::string standing =
+        host + (listing.seat_free ? " is waiting for a player." : " has an opponent.");
+    choices.push_back(
+        {visitor && address.starts_with(own) ? address.substr(own.size()) : address,
+         seat ? "The seat against " + host + " is yours, as " + seat->text() + "." : standing,
+         listing.seat_free, host, seat});
   }
   return choices;
 }

@@ -17,8 +17,9 @@ using Tell = std::function<void(const nav::Notice&)>;
 [[nodiscard]] Answer call_room(const nav::CallRoom& call, const std::stop_token& stop,
                                const Tell& tell);
 
-/// The rooms that are open to this user.
-[[nodiscard]] std::vector<view::RoomChoice> room_choices(const std::stop_token& stop);
+/// The rooms as this player is offered them. A visitor has a seat only under their own name.
+[[nodiscard]] std::vector<view::RoomChoice> room_choices(const std::vector<room::OpenRoom>& rooms,
+                                                         const std::optional<Name>& visitor);
 
 /// The one that a room was left with, or a new one.
 struct RoomMatch {

@@ -89,6 +89,7 @@ struct FindSaved {
 /// The open rooms.
 struct FindRooms {
   std::chrono::seconds after{};
+  std::optional<Name> visitor;
   bool operator==(const FindRooms&) const = default;
 };
 

@@ -81,8 +81,8 @@ struct Failed {
   std::string cause;
 };
 
-/// A `Name` is for the first seat that lacks one. A `Destination` leaves a match. A `RoomState`
-/// brings what a link knows and is no event of the match, such as its watchers.
+/// A `Name` is a visitor's, or for the first seat that lacks one. A `Destination` leaves a match. A
+/// `RoomState` brings what a link knows and is no event of the match, such as its watchers.
 using Input = std::variant<Intent, Select, FormEdit, Name, Event, Retry, Destination, RoomState,
                            Started, Notice, Recorded, Closed, FoundSaved, Recalled, Deleted, Today,
                            Failed, std::vector<RoomChoice>, std::vector<PastMatch>, PastRound,

@@ -72,6 +72,12 @@ void play(Transition& next, Playing& playing, const Event& event) {
   if (playing.state.ended) {
     playing.ending = effects.at(0);
     next.effects.emplace_back(CloseMatch{});
+  } else if (is_confined(playing.asked) &&
+             std::ranges::count(effects, ttt::Effect{Presence{host_mark, false}}) > 0) {
+    // The server that let this guest in has gone with the host, so there is no waiting here.
+    playing.failure =
+        "the host's game has stopped; once it is back, the same line returns you to the match";
+    next.effects.emplace_back(CloseMatch{});
   }
 }
 
@@ -137,7 +143,7 @@ void leave(Transition& next, const Playing& playing, const Closed& closed) {
   const Destination destination =
       playing.destination.value_or(has_menus(navigation) ? Destination::Home : Destination::Shell);
   navigation.stack.pop_back();
-  if (destination == Destination::Shell) {
+  if (destination == Destination::Shell || is_confined(playing.asked)) {
     navigation.stack.clear();
     next.effects.emplace_back(Exit{playing.failure});
   } else if (destination == Destination::NewMatch) {

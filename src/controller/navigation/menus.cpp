@@ -15,7 +15,8 @@ void open_form(Transition& next, Topic topic, Options options) {
   }
   plan.venue = topic == Topic::Host ? Venue::Host : plan.venue;
   auto draft = next.navigation.drafts.extract(topic);
-  open(next, draft ? std::move(draft.mapped()) : Form{topic, std::move(options)});
+  const bool is_same = draft && draft.mapped().options.plan.by_ssh == plan.by_ssh;
+  open(next, is_same ? std::move(draft.mapped()) : Form{topic, std::move(options)});
 }
 
 bool holds_seat(const Options& options, const RoomChoice& room) {
@@ -66,6 +67,9 @@ void finish(Transition& next, Form& form) {
   const auto answers = submit(form);
   if (!answers) {
     navigation.stack.back().problem = answers.error();
+  } else if (is_confined(*answers)) {
+    navigation.stack.clear();
+    open_match(next, *answers);
   } else if (form.topic == Topic::Visitor) {
     navigation.options = *answers;
     go_home(next);
@@ -105,7 +109,6 @@ std::vector<Home::Row> rows_of(const Home& home) {
 void handle(Transition& next, Home& home, const Input& input) {
   if (const auto* select = std::get_if<Select>(&input)) {
     home.selected = rows_of(home).at(select->index);
-    home.has_sought_rooms = false;  // It never wakes by itself, so this is the time to look again.
     return select->opens ? open_row(next, home, home.selected) : void();
   }
   if (is(input, Intent::Join) && home.invitation) {
@@ -138,6 +141,9 @@ void handle(Transition& next, Form& form, const Input& input) {
     const Plan plan =
         form.topic == Topic::Guest ? form.options.plan : recalled(form.options, matches);
     fill_in(form, plan, memory->login, memory->free_room);
+  } else if (const auto* name = std::get_if<Name>(&input)) {
+    apply(form, Write{Field::Visitor, name->text()});
+    finish(next, form);
   } else if (const auto* edit = std::get_if<FormEdit>(&input); edit != nullptr && form.is_ready) {
     visit_cases(
         *edit, [&](Submit) { finish(next, form); }, [&](const auto& it) { apply(form, it); });
@@ -148,10 +154,12 @@ void handle(Transition& next, Rooms& rooms, const Input& input) {
   if (const auto* found = std::get_if<std::vector<RoomChoice>>(&input)) {
     rooms.open = *found;
   } else if (const auto* select = std::get_if<Select>(&input)) {
+    Options options = next.navigation.options;
+    const std::size_t ways = ways_to_host(options);
     const RoomChoice* room =
-        select->index == 0 ? nullptr : &rooms.open.value().at(select->index - 1);
+        select->index < ways ? nullptr : &rooms.open.value().at(select->index - ways);
     rooms.selected = room != nullptr ? room->address : "";
-    const Options& options = next.navigation.options;
+    options.plan.by_ssh = rooms.by_ssh = room == nullptr && select->index == 1;
     if (select->opens) {
       room != nullptr ? open_form(next, Topic::Guest, entering(options, *room))
                       : open_form(next, Topic::Host, options);

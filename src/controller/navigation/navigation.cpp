@@ -6,6 +6,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Nothing announces a new room, so the two places that show rooms wake by themselves.
+constexpr auto between_looks = 1s;
+
 bool is_from_player(const Input& input) {
   return std::holds_alternative<Intent>(input) || std::holds_alternative<Select>(input) ||
          std::holds_alternative<FormEdit>(input);
@@ -81,8 +84,9 @@ Transition start(const Options& options, bool full_screen) {
       next.navigation.options = lasting(options);
       open(next, Replay{options.file.value(), options.round.value_or(1)});
     }
-  } else if (options.task == Task::Play && full_screen &&
-             (lacks_names(plan) || options.shared_account)) {
+  } else if ((is_confined(options) && !plan.own_name) ||
+             (options.task == Task::Play && full_screen &&
+              (lacks_names(plan) || options.shared_account))) {
     go_home(next);
   } else if (plan.resume && !options.file) {
     open(next, Opening{options});
@@ -142,13 +146,14 @@ std::optional<Job> wanted_job(const Navigation& navigation) {
         if (!home.has_sought_saved && !navigation.waiting) {
           return FindSaved{lasting(navigation.options)};
         }
-        return home.has_sought_rooms ? std::nullopt : Wanted{FindRooms{}};
+        return FindRooms{home.has_sought_rooms ? between_looks : 0s, visitor};
       },
       [&](const Form& form) {
         return form.is_ready ? std::nullopt : Wanted{Recall{visitor, form.topic == Topic::Host}};
       },
-      // Nothing announces a new room, so this is the one place that wakes by itself.
-      [](const Rooms& rooms) { return Wanted{FindRooms{rooms.open ? 1s : 0s}}; },
+      [&](const Rooms& rooms) {
+        return Wanted{FindRooms{rooms.open ? between_looks : 0s, visitor}};
+      },
       [](const Puzzles& puzzles) {
         const auto work = puzzles.run.work();
         return work ? std::visit([](const auto& it) { return Wanted{it}; }, *work) : std::nullopt;

@@ -36,7 +36,8 @@ struct Home {
 
 struct Rooms {
   std::optional<std::vector<RoomChoice>> open;
-  std::string selected;  ///< By address, since rooms come and go. Empty for hosting.
+  std::string selected;  ///< By address, since rooms come and go. Empty for hosting,
+  bool by_ssh = false;   ///< and then this tells the two ways apart.
   bool operator==(const Rooms&) const = default;
 };
 
@@ -146,6 +147,11 @@ template <typename Wanted>
 }
 
 [[nodiscard]] std::vector<Home::Row> rows_of(const Home& home);
+
+/// How many rows for hosting stand above the rooms. A visitor may open no port.
+[[nodiscard]] inline std::size_t ways_to_host(const Options& options) {
+  return options.shared_account ? 1 : 2;
+}
 
 /// Null while there is none.
 [[nodiscard]] const PastMatch* selected_match(const PastGames& games);

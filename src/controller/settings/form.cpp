@@ -121,8 +121,8 @@ Result<Options, std::string> submit(Form& form) {
       return *std::move(cause);
     }
   }
-  const bool nobody_can_come =
-      form.topic == Topic::Host && plan.invited.empty() && !plan.open && !options.shared_account;
+  const bool nobody_can_come = form.topic == Topic::Host && plan.invited.empty() && !plan.open &&
+                               !plan.by_ssh && !options.shared_account;
   if (nobody_can_come && !std::exchange(form.asked_for_guests, true)) {
     apply(form, Focus{Field::Invited, false});
     return std::string{"name a login to invite, or press Enter to let in only your own user"};

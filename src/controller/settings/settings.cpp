@@ -22,6 +22,8 @@ constexpr auto rules_forms = local_forms + Topic::Host;
 
 bool has_own_login(const Options& options) { return !options.shared_account; }
 
+bool hosts_logins(const Options& options) { return has_own_login(options) && !options.plan.by_ssh; }
+
 // clang-format off
 constexpr auto table = std::to_array<Setting>({
   {.read = [](Options& it, Said text) { return read_name(it.plan.own_name, text); },
@@ -60,14 +62,22 @@ constexpr auto table = std::to_array<Setting>({
    .read = [](Options& it, Said text) { return set(it.plan.invited, text::split_list(text)); },
    .question = {Field::Invited, "Invite", host_form, no_form,
                 "Whom do you play? Type their login name, and those of any watchers.",
-                [](const Options& it) { return has_own_login(it) && !it.plan.open; }, "nobody"},
+                [](const Options& it) { return hosts_logins(it) && !it.plan.open; }, "nobody"},
    .text = [](const Plan& plan) { return text::join(plan.invited, " "); }},
 
   {.flag = {"Rooms", "--open", "", hosting, "Let in anyone on this machine"},
    .read = [](Options& it, Said on) { return set(it.plan.open, on == "true"); },
    .question = {Field::Access, "Open to", host_form, no_form,
-                "Who may join or watch, besides your own user.", has_own_login},
+                "Who may join or watch, besides your own user.", hosts_logins},
    .choices = [](const Plan& plan) { return either("the invited", "anyone here", plan.open); }},
+
+  {.flag = {"Rooms", "--ssh", "", hosting, "Let in a friend on another machine, by SSH"},
+   .read = [](Options& it, Said) { return set(it.plan.by_ssh, true); }},
+
+  {.flag = {"Rooms", "--listen", "ADDR:PORT", own_rules + Task::Resume + Task::Serve,
+            "Where SSH listens (default: all addresses, 2323)"},
+   .read = read_listen_address,
+   .keep = [](Options& next, const Options& last) { next.plan.listen = last.plan.listen; }},
 
   {.flag = {"Players", "--computer", "SEAT", local, "The computer plays x, o or both"},
    .read = read_computer},
@@ -158,7 +168,8 @@ constexpr auto table = std::to_array<Setting>({
    .read = [](Options& it, Said text) {
      return read_number(it.plan.think, text, 1, ComputerSettings::max_think_ms);
    },
-   .question = {Field::Think, "Thinks", no_form, computer_form, "The most time for one move."},
+   .question = {Field::Think, "Thinks", no_form, computer_form, "The most time for one move.",
+                has_own_login},
    .choices = think_choices},
 
   {.flag = {"Players", "--seed", "N", local + Task::Puzzle, "Repeat the computer's random choices"},
@@ -175,14 +186,15 @@ constexpr auto table = std::to_array<Setting>({
    },
    .conflict = "--no-save"},
 
-  {.flag = {"Saving", "--no-save", "", own_rules, "Keep no record"},
+  {.flag = {"Saving", "--no-save", "", own_rules + Task::Join, "Keep no record"},
    .read = [](Options& it, Said on) { return set(it.plan.save, on != "true"); },
    .keep = [](Options& next, const Options& last) { next.plan.save = last.plan.save; },
    .question = {Field::Save, "Save", no_form, rules_forms,
                 "A saved match can be resumed if the connection drops."},
    .choices = [](const Plan& plan) { return either("yes", "no", !plan.save); }},
 
-  {.flag = {"Rooms", "--shared", "", local, "Visitors share this account: ask each for a name"},
+  {.flag = {"Rooms", "--shared", "", local + Task::Join,
+            "Visitors share this account: ask each for a name"},
    .read = [](Options& it, Said) { return set(it.shared_account, true); },
    .keep = [](Options& next, const Options& last) { next.shared_account = last.shared_account; }},
   {.flag = {"Saving", "--round", "N", SetOf<Task>{} + Task::Replay, "The round to replay"},

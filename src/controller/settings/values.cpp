@@ -161,6 +161,22 @@ Cause read_scheme(Options& options, Said text) {
   return misfit ? misfit : store(plan.scheme, scheme, text, scheme_words.choices());
 }
 
+/// Whether the address is one is for the system to say.
+Cause read_listen_address(Options& options, Said text) {
+  const std::string typed = text::fold(text);
+  const std::size_t colon = typed.rfind(':');
+  std::string address = typed.substr(0, colon);
+  const bool has_brackets = address.starts_with('[') && address.ends_with(']');
+  const auto port = text::parse_number<std::uint16_t>(typed.substr(colon + 1));
+  const bool is_clear = port && colon != std::string::npos &&
+                        (has_brackets || address.find(':') == std::string::npos);
+  address = has_brackets ? address.substr(1, address.size() - 2) : address;
+  const view::ListenAddress place{address == "localhost" ? "127.0.0.1" : address, port.value_or(0)};
+  options.plan.by_ssh = options.plan.by_ssh || (is_clear && options.task == Task::Host);
+  return store(options.plan.listen, is_clear ? std::optional{place} : std::nullopt, text,
+               "ADDRESS:PORT, such as 192.168.1.5:2323, [::1]:2323 or :2323");
+}
+
 Choices scheme_choices(const Plan& plan) {
   const Rules& rules = plan.terms.rules;
   std::vector<std::string> words{scheme_words.words.begin(), scheme_words.words.end()};

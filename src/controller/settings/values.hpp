@@ -35,6 +35,7 @@ Cause read_game(Options& options, Said text);
 Cause read_size(Options& options, Said text);
 Cause read_win_length(Options& options, Said text);
 Cause read_scheme(Options& options, Said text);
+Cause read_listen_address(Options& options, Said text);
 
 [[nodiscard]] Choices game_choices(const Plan& plan);
 [[nodiscard]] Choices win_length_choices(const Plan& plan);

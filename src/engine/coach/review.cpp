@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "engine/common/games.hpp"
+#include "engine/common/memory.hpp"
 #include "ttt/engine/engine.hpp"
 #include "ttt/engine/inquiry.hpp"
 
@@ -35,7 +36,7 @@ std::vector<Bounds> values_together(const Round& round, std::size_t count, const
   }
   Position position{round.opening()};
   Budget budget{limits, round.opening().rules()};
-  Solver solver{position, budget, table_size(limits.think, position.free_count())};
+  Solver solver{position, budget, solver_table_size(limits, position.free_count())};
   const auto square_of = [&](std::size_t ply) {
     return position.geometry().square_of(moves[ply].cell.value());
   };

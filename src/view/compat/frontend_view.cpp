@@ -23,7 +23,7 @@ std::optional<nav::Input> look_up(const nav::Job& job, const Lobby& lobby) {
                   : std::nullopt}};
       },
       [&](const nav::FindRooms& it) {
-        return it == nav::FindRooms{}
+        return it.after.count() == 0
                    ? Answer{lobby.rooms ? lobby.rooms() : std::vector<RoomChoice>{}}
                    : std::nullopt;
       },

@@ -8,7 +8,7 @@
 #include "view/commands.hpp"
 #include "view/line/line_mode.hpp"
 #include "view/line/speech.hpp"
-#include "view/wording/wording.hpp"
+#include "view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {

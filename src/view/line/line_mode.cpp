@@ -37,11 +37,17 @@ std::optional<nav::Input> LineMode::next_input(const nav::Navigation& navigation
   if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
     return read_try(puzzles->run);
   }
+  if (nav::at<Form>(navigation) != nullptr) {
+    return read_name("Your name: ", std::nullopt);
+  }
   const auto& opening = std::get<nav::Opening>(navigation.stack.back().place);
   if (opening.is_question) {
     return read_yes_or_no(opening.notice);
   }
-  return nav::lacks_names(opening.asked.plan) ? read_name(opening.asked.plan) : std::nullopt;
+  const Mark mark = lacks_name(opening.asked.plan, Mark::X) ? Mark::X : Mark::O;
+  const std::string prompt = "Name for " + default_name(mark).text() + " (" + symbol(mark) + "): ";
+  return nav::lacks_names(opening.asked.plan) ? read_name(prompt, default_name(mark))
+                                              : std::nullopt;
 }
 
 void LineMode::show(const nav::Navigation& navigation, const nav::Show& shown) {
@@ -99,12 +105,10 @@ LineMode::Typed LineMode::read_yes_or_no(const std::string& question) {
   return std::nullopt;
 }
 
-LineMode::Typed LineMode::read_name(const Plan& plan) {
-  const Mark mark = lacks_name(plan, Mark::X) ? Mark::X : Mark::O;
-  while (const auto line =
-             line_after("Name for " + default_name(mark).text() + " (" + symbol(mark) + "): ")) {
+LineMode::Typed LineMode::read_name(const std::string& prompt, const std::optional<Name>& usual) {
+  while (const auto line = line_after(prompt)) {
     const bool blank = !line->too_long && text::trim(line->text).empty();
-    const auto name = blank ? default_name(mark) : Name::parse(os::from_locale(line->text));
+    const auto name = blank && usual ? *usual : Name::parse(os::from_locale(line->text));
     if (name) {
       return *name;
     }

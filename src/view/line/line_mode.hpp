@@ -34,7 +34,7 @@ class LineMode final : public Frontend {
   void say(const std::string& lines);
   std::optional<text::Line> line_after(const std::string& prompt);
   Typed read_yes_or_no(const std::string& question);
-  Typed read_name(const Plan& plan);
+  Typed read_name(const std::string& prompt, const std::optional<Name>& usual);
   static std::string layout_note(const text::Line& line);
 
   // In line_match.cpp.

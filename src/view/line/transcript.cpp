@@ -6,7 +6,7 @@
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
 #include "view/line/speech.hpp"
-#include "view/wording/wording.hpp"
+#include "view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {
@@ -89,7 +89,8 @@ std::string review_text(const State& state, const Review& review, Scheme scheme,
 }  // namespace
 
 std::string opening_text(const State& state, Scheme scheme, bool grid) {
-  std::string text;
+  const auto invitation = state.room ? state.room->invitation : std::nullopt;
+  std::string text = invitation ? invitation_lines(*invitation) : "";
   for (const Mark mark : both_marks) {
     if (!state.room || plays_here(state, mark)) {
       text += welcome_line(state.match, mark) + "\n";

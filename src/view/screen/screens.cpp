@@ -75,6 +75,7 @@ Screen Screens::screen(const nav::Navigation& navigation) {
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
   const Screen shown = screen(navigation);
   takes_text_ = shown.takes_text;
+  canvas.to_copy = std::exchange(look_.board.to_copy, {});
   if (look_.help) {
     paint_help(canvas, shown.help, *look_.help);
   } else {

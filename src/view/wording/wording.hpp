@@ -56,16 +56,6 @@ inline constexpr const char* layout_warning = "Your keyboard layout is not Latin
 [[nodiscard]] std::string cell_cause(std::string_view typed, const CellError& error, Scheme scheme,
                                      const Rules& rules);
 
-/// The players are called as in `named`, but a command keeps the name that works.
-[[nodiscard]] Line absence_line(const State& state, const Match& named);
-
-/// What a second player types or chooses, and who cannot.
-[[nodiscard]] std::string way_in(const RoomState& room);
-[[nodiscard]] Line reach_note(const RoomState& room);
-
-/// "2 watching", or nothing.
-[[nodiscard]] std::string watchers_note(const State& state);
-
 /// "Alice wins the match 3-1." Empty until a match of more than a single round is complete.
 [[nodiscard]] Line match_result_line(const Match& match);
 

@@ -57,6 +57,7 @@ struct Canvas {
   bool colour = false;
   bool half_blocks = true;  ///< Where there is Unicode at all.
   std::vector<Button> buttons;
+  std::string to_copy;  ///< For the clipboard.
 
   /// Picks the form of a symbol that this terminal can show.
   [[nodiscard]] std::string glyph(const char* fancy, const char* ascii) const {

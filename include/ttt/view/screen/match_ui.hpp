@@ -59,6 +59,7 @@ struct MatchUi {
   std::vector<Cell> lit;      ///< What the hint in `message` speaks of.
   std::optional<Retry> retry;
   std::optional<std::vector<KeyHint>> keys;  ///< For a screen that only shows a match.
+  std::string to_copy;                       ///< It goes to the clipboard with the next frame.
 };
 
 [[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);

@@ -11,7 +11,7 @@ std::string title_of(const Form& form) {
     case Topic::Computer:
       return "Play the computer";
     case Topic::Host:
-      return "Host a room";
+      return form.options.plan.by_ssh ? "Play a friend by SSH" : "Host a room";
     case Topic::Guest:
       return "The room " + form.options.plan.room;
     default:
@@ -44,6 +44,8 @@ FormRow row_of(const Form& form, Field field) {
     row.help = description_of(plan.terms.rules);
   } else if (form.topic == Topic::Computer && (field == Field::NameX || field == Field::NameO)) {
     row.label = "Your name";
+  } else if (is_confined(form.options)) {
+    row.help = "If your link drops, the same name brings you back to your seat.";
   }
   return row;
 }

@@ -24,6 +24,9 @@ namespace ttt::view {
 
 void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
 
+/// In place of the board, while the seat for a friend by SSH is empty.
+void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
+
 // Choosing a cell, by typing, the cursor or the mouse.
 
 [[nodiscard]] std::optional<Direction> direction_of(const Key& key, bool vi_keys);

@@ -6,6 +6,7 @@
 #include "ttt/text/utf8.hpp"
 #include "view/screen/drawing/drawing.hpp"
 #include "view/screen/match/match.hpp"
+#include "view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {
@@ -16,6 +17,20 @@ Phrase about_player(const State& state, Mark mark, const std::string& rest, int 
   const int name_width = std::max(1, width - mark_width - width_of(rest));
   return {{player(with_fitted_names(state.match, name_width), mark), {tint_of(mark), true}},
           {rest}};
+}
+
+/// The two players' screens must differ from across a room, so a turn is a band of the mark's
+/// colour.
+Phrase seat_caption(const MatchUi& ui, const State& state, int width) {
+  const Mark turn = state.match.round.board().turn();
+  const std::string typed = text::encode(ui.typed);
+  if (plays_here(state, turn)) {
+    return {{"Your turn (" + symbol(turn) + "): " + typed, {tint_of(turn), true, true}}};
+  }
+  const std::string lead = "Waiting for ";
+  const std::string rest = typed.empty() ? "" : " " + typed;
+  return {{lead + player(with_fitted_names(state.match, width - 4 - width_of(lead + rest)), turn) +
+           rest}};
 }
 
 std::string next_step(const Match& match, const MatchUi& ui, const State& state) {
@@ -73,6 +88,9 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
     return width_of(explained) <= width ? explained : Phrase{command};
   }
   const Mark turn = round.board().turn();
+  if (own_seat(state)) {
+    return seat_caption(ui, state, width);
+  }
   if (plays_here(state, turn) || !ui.typed.empty()) {
     return about_player(state, turn, " to move: " + text::encode(ui.typed), width - 1);
   }
@@ -108,7 +126,7 @@ Span message_caption(const MatchUi& ui, const State& state) {
   if (!ui.message.text.empty() && ui.message.style.bold) {
     return ui.message;
   }
-  if (!has_both_players(state.match)) {
+  if (!has_both_players(state.match) && !state.room.value().invitation) {
     // The command stands in the turn's place.
     return {"Waiting for a second player to join. " + reach_note(state.room.value()).value_or("")};
   }

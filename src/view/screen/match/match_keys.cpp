@@ -43,6 +43,12 @@ Pressed obey(MatchUi& ui, const State& state, const Meaning& meaning, const Key&
       onward != nullptr || meaning == Meaning{Verb::Quit}) {
     return ask_to_leave(ui, state, onward != nullptr ? *onward : Destination::Shell, key);
   }
+  if (meaning == Meaning{ViewVerb::Copy}) {
+    ui.to_copy = state.room.value().invitation.value().command;
+    ui.message = {"Copied, if your terminal allows it. If not, hold Shift and select the line.",
+                  bold};
+    return std::nullopt;
+  }
   if (meaning == Meaning{ViewVerb::Level}) {
     return Entered{next_level(state.match.computer.level)};
   }
@@ -58,7 +64,9 @@ Pressed press_in_play(MatchUi& ui, const State& state, const Key& key, Size wind
   const CommandRow* row = command_for(ui, state, key);
   const auto layout = layout_of(ui, state, window);
   if (!layout) {  // Nobody should move on a board that they cannot see.
-    const Meaning way_out = key.is(U'q') ? Meaning{Verb::Quit} : Destination::Home;
+    const Meaning way_out = key.is(U'q') || (state.room && state.room->is_confined)
+                                ? Meaning{Verb::Quit}
+                                : Destination::Home;
     return key.is(U'q') || key.kind == Kind::Escape ? obey(ui, state, way_out, key) : std::nullopt;
   }
   ui.corner = layout->corner;

@@ -5,6 +5,7 @@
 #include "ttt/view/screen/match_captions.hpp"
 #include "view/screen/drawing/drawing.hpp"
 #include "view/screen/match/match.hpp"
+#include "view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {
@@ -14,7 +15,11 @@ BoardScene scene_of(const MatchUi& ui, const State& state) {
   if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
     return review_scene(*reviewing, round, ui.scheme);
   }
-  const bool playing = !round.is_over() && has_player_here(state);
+  // In a room, a cursor on the screen of the one who waits would look like their turn.
+  const bool has_turn =
+      state.room ? has_both_players(state.match) && plays_here(state, round.board().turn())
+                 : has_player_here(state);
+  const bool playing = !round.is_over() && has_turn;
   return {round.board(),
           ui.scheme,
           playing ? std::optional{ui.cursor} : std::nullopt,
@@ -61,6 +66,17 @@ bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
   return true;
 }
 
+void paint_turn(Canvas& canvas, const MatchUi& ui, const State& state, int y) {
+  const Phrase caption = turn_caption(ui, state, canvas.size.width);
+  if (!caption.empty() && caption.front().style.reverse) {
+    canvas.put({y, 0}, repeated(" ", canvas.size.width), caption.front().style);
+  }
+  const Point end = canvas.put_centred(y, caption);
+  if (prompt_for(state) == Prompt::Move && std::holds_alternative<Playing>(ui.mode) && !ui.keys) {
+    canvas.caret = end;
+  }
+}
+
 /// A long message takes the last move's row, then those of the keys, and then what it must.
 void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys,
                       const Layout& layout) {
@@ -68,6 +84,9 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
   if (turn_caption(ui, state, canvas.size.width).empty() &&
       std::holds_alternative<Playing>(ui.mode)) {
     message = {way_in(state.room.value()), bold};
+  }
+  if (awaits_return_by_ssh(state) && std::holds_alternative<Playing>(ui.mode)) {
+    message.text += "\n" + state.room.value().invitation.value().command;
   }
   const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
   const std::string lead = "Last: ";
@@ -100,17 +119,23 @@ void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Key
     }
     return;
   }
+  if (state.room && state.room->invitation && !has_both_players(state.match)) {
+    paint_invitation(canvas, ui, state, keys);
+    return;
+  }
   paint_board(canvas, *layout, scene_of(ui, state));
   if (std::holds_alternative<Reviewing>(ui.mode) || !paint_ending(canvas, state.match, *layout)) {
-    const Point end =
-        canvas.put_centred(layout->turn_row, turn_caption(ui, state, canvas.size.width));
-    if (prompt_for(state) == Prompt::Move && std::holds_alternative<Playing>(ui.mode) && !ui.keys) {
-      canvas.caret = end;
-    }
+    paint_turn(canvas, ui, state, layout->turn_row);
   }
   if (layout->side_panels) {
     paint_side_panels(canvas, ui, state, *layout);
     paint_keys(canvas, ui, state, keys, layout->key_rows);
+    if (awaits_return_by_ssh(state)) {
+      // A panel would wrap it, so it takes a free row, or else the turn's.
+      const int y = std::min(layout->turn_row + 1, canvas.size.height - layout->key_rows - 1);
+      std::erase_if(canvas.runs, [y](const Canvas::Run& run) { return run.at.y == y; });
+      canvas.put_centred(y, {{state.room.value().invitation.value().command, bold}});
+    }
   } else {
     paint_score_line(canvas, state, *layout);
     paint_news_below(canvas, ui, state, keys, *layout);

@@ -9,6 +9,7 @@
 #include "ttt/view/screen/widgets.hpp"
 #include "view/games/games.hpp"
 #include "view/screen/drawing/drawing.hpp"
+#include "view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {

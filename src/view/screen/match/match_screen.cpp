@@ -21,8 +21,13 @@ void add_commands(std::vector<Control>& controls, const MatchUi& ui, const State
   std::vector<Meaning> listed;
   for (const CommandRow& row : available_commands(state)) {
     if (row.key != 0 && is_wanted(row)) {
-      const bool is_new = std::ranges::count(listed, row.meaning) == 0;
-      listed.push_back(row.meaning);
+      const bool is_needless =
+          row.meaning == Meaning{ViewVerb::Copy} && state.room.value().connected[guest_mark];
+      const bool is_new =
+          !row.label.empty() && !is_needless && std::ranges::count(listed, row.meaning) == 0;
+      if (is_new) {
+        listed.push_back(row.meaning);
+      }
       const std::string help = text::as_sentence(std::string{row.help});
       controls.push_back({key_name(row, ui, state), std::string{is_new ? row.label : ""},
                           row.priority, help, std::nullopt, row.meaning == Meaning{Verb::Hint}});

@@ -30,7 +30,7 @@ MenuItem item_for(nav::Home::Row row, const nav::Home& home) {
     case Computer:
       return {"Play the computer", "From gentle to unbeatable"};
     case Rooms:
-      return {"Play another login", "Each at a screen of their own"};
+      return {"Play a friend", "Each at a screen of their own"};
     case Puzzles:
       return {"Puzzles", "A new one every day, and more"};
     case PastGames:
@@ -57,7 +57,7 @@ Screen screen_of(const nav::Home& home, const Context& context) {
                         "Take the seat that waits for you.", nav::Intent::Join});
   }
   return menu_screen(std::move(menu),
-                     "To play a friend at this keyboard, open Two players and type your names.",
+                     "To play at this keyboard, open Two players and type your names.",
                      std::move(controls), context);
 }
 

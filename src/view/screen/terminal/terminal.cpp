@@ -79,6 +79,22 @@ void set_style(const Style& style, bool colour, bool has_grey) {
 /// A terminal that has gone is noticed by the event loop.
 void send(std::string_view sequence) { std::ignore = os::write_all(STDOUT_FILENO, sequence); }
 
+/// The Linux console's fonts lack half blocks, and it would print what is sent to the clipboard.
+bool is_console() { return os::environment("TERM").starts_with("linux"); }
+
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const auto byte = [&](std::size_t at) {
+      return at < bytes.size() ? unsigned{static_cast<unsigned char>(bytes[at])} : 0U;
+    };
+    text += digits[(byte(bit / 8) << 8U | byte(bit / 8 + 1)) >> (10 - bit % 8) & 63U];
+  }
+  return text.append((4 - text.size() % 4) % 4, '=');
+}
+
 std::string modes_off(bool mouse) {
   return std::string{speaks_ansi() ? paste_off : ""} + std::string{mouse ? mouse_off : ""};
 }
@@ -102,10 +118,7 @@ std::unique_ptr<Terminal> Terminal::open(Features allowed) {
 }
 
 Terminal::Terminal(screen* session, Features features)
-    : session_{session},
-      features_{features},
-      half_blocks_{
-          !os::environment("TERM").starts_with("linux")} {  // The console's fonts lack them.
+    : session_{session}, features_{features}, half_blocks_{!is_console()} {
   features_.colour = features.colour && start_colours();
   has_grey_ = features_.colour && (COLORS == 256 || capability("dim").empty());
   features_.mouse = features.mouse && speaks_ansi() && !capability("kmous").empty();
@@ -188,6 +201,9 @@ void Terminal::show(const Canvas& canvas) const {
   wnoutrefresh(stdscr);
   doupdate();
   curs_set(canvas.caret ? 1 : 0);
+  if (!canvas.to_copy.empty() && speaks_ansi() && !is_console()) {
+    send("\x1b]52;c;" + base64(canvas.to_copy) + "\a");
+  }
 }
 
 }  // namespace ttt::view

@@ -1,0 +1,46 @@
+// What a host sees until a friend has come by SSH. There is nothing to play yet, so the line to
+// send has the screen to itself.
+
+#include "ttt/view/screen/match_captions.hpp"
+#include "view/screen/drawing/drawing.hpp"
+#include "view/screen/match/match.hpp"
+#include "view/wording/rooms.hpp"
+
+namespace ttt::view {
+
+void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys) {
+  const SshInvitation& invitation = state.room.value().invitation.value();
+  const int gap = canvas.size.height >= 16 ? 1 : 0;
+  const Span message =
+      std::holds_alternative<Playing>(ui.mode) && ui.warning.empty() && !ui.message.text.empty()
+          ? ui.message
+          : message_caption(ui, state);
+  const int end =
+      canvas.size.height - 1 - gap - static_cast<int>(wrap(message.text, canvas.size.width).size());
+  int y = title_row(canvas.size) + 1;
+  const auto paragraph = [&](const std::string& text, Style style) {
+    y += paint_paragraph(canvas, y, end - y, text, style);
+  };
+  paint_masthead(canvas, "Play a friend");
+  y += gap;
+  if (const Phrase line{{friend_joins_with}, {invitation.command, bold}};
+      width_of(line) <= canvas.size.width) {
+    canvas.put_centred(y++, line);
+  } else {
+    paragraph(friend_joins_with, {});
+    paragraph(invitation.command, bold);
+  }
+  y += gap;
+  paragraph("Send them that line. They paste it into any terminal, and need nothing else.", {});
+  y += gap;
+  // Half a fingerprint would be worse than none.
+  if (const std::string notes = invitation_notes(invitation);
+      std::ssize(wrap(notes, canvas.size.width)) <= end - y) {
+    paragraph(notes, faint);
+  }
+  paint_paragraph(canvas, std::min(y + (y < end ? 2 * gap : 0), end), canvas.size.height,
+                  message.text, message.style);
+  paint_key_bar(canvas, keys, 1);
+}
+
+}  // namespace ttt::view
