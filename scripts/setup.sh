@@ -6,8 +6,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Each entry is a Debian package, and after the colon the programs or headers that show it is there.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
 game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp)
+server_needs=(libssh-dev:libssh/libssh.h)
 # shellcheck disable=SC2034
-test_needs=("${game_needs[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h
+test_needs=("${game_needs[@]}" "${server_needs[@]}" dropbear-bin:dbclient
+  libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h
   libvterm-dev:vterm.h mandoc:mandoc openssh-client:ssh libnss-wrapper ncurses-term locales)
 
 # Where Homebrew or pkg puts headers, which the compiler does not search by itself.
@@ -53,6 +55,8 @@ name_missing() {
       *:g++ | *:make) needs_compiler=yes ;;
       *:libvterm-dev) names+=' libvterm' ;;
       *:libgtest-dev) names+=' googletest' ;;
+      *:libssh-dev) names+=' libssh' ;;
+      *:dropbear-bin) names+=' dropbear' ;;
       *:libgmock-dev) ;;
       *:lib*-dev) package=${package#lib} && names+=" ${package%-dev}" ;;
       *) names+=" $package" ;;
