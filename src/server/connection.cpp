@@ -136,7 +136,9 @@ bool relay_game(Connection& connection, const Game& game) {
   Clock::time_point next_question = Clock::now() + between_questions;
   Clock::time_point last_heard = Clock::now();
   for (std::uint64_t bytes_heard = 0; hear_client(connection);) {
-    const bool has_read = pass_input(requests.channel, game, relay);
+    closing = closing || !has_ended(requests.listener) ? closing : Clock::now() + time_to_part;
+    // By then the room's name may belong to another match, which this caller's code is not for.
+    const bool has_read = !closing && pass_input(requests.channel, game, relay);
     const bool has_written = pass_output(connection, game, relay);
     if (std::exchange(requests.is_resized, false)) {
       game.resize(requests.window.value_or(Window{}));
@@ -146,7 +148,7 @@ bool relay_game(Connection& connection, const Game& game) {
         std::exchange(bytes_heard, connection.traffic.in_bytes) != connection.traffic.in_bytes
             ? now
             : last_heard;
-    closing = closing || !has_ended(requests.listener) ? closing : now + time_to_part;
+
     if (const bool is_done = relay.game_ended && relay.to_client.empty();
         is_done || now >= closing.value_or(last_heard + longest_silence)) {
       return is_done;
@@ -155,8 +157,7 @@ bool relay_game(Connection& connection, const Game& game) {
       next_question = now + between_questions;
       ssh_send_keepalive(connection.session);
     } else if (!has_read && !has_written) {
-      const int wanted =
-          (relay.to_client.empty() ? POLLIN : 0) | (relay.to_game.empty() ? 0 : POLLOUT);
+      const int wanted = relay.to_game.empty() || closing ? POLLIN : POLLIN | POLLOUT;
       sleep_until(
           connection, closing.value_or(next_question),
           {{relay.to_client.empty() ? game.descriptor() : -1, static_cast<short>(wanted), 0},

@@ -115,6 +115,7 @@ void measure_crowd() {
     host.click(host.await("Play a friend"));
     host.click(host.await("Host a room"));
     host.click(host.await("[ Start ]"));
+    host.await("then game");
     Terminal& guest = come_in("Bob" + std::to_string(match));
     guest.click(guest.await("Join Alice" + std::to_string(match)));
     guest.await("Waiting for Alice");
@@ -165,7 +166,7 @@ class Ordeal {
         watches_, [](const auto& it) { return !is_readable(it.second.get(), 10s); });
     std::cout << kills << " kills: " << lost_ << " shown moves lost, " << left << " of "
               << watches_.size() << " processes left, " << changed_lines_ << " changed lines, "
-              << times_shown_ << " moves shown before their kill" << std::endl;
+              << times_shown_ << " moves shown in all" << std::endl;
   }
 
  private:

@@ -101,6 +101,18 @@ TEST_F(FriendGuards, LeavingTheRoomEndsTheConnection) {
   }
 }
 
+TEST_F(FriendGuards, OneWhoLingersAtTheDoorDoesNotGetIntoTheNextMatch) {
+  host();
+  Piped late{client({"-T"})};
+  late.await("Your name");
+  host_->send("quit\n");
+  host_->finish();
+  host();
+  late.send("Robert\n");
+  EXPECT_THAT(late.finish().out, Not(HasSubstr("Welcome")));
+  EXPECT_THAT(arrive("Bob")->out(), HasSubstr("Welcome, Bob."));
+}
+
 TEST_F(FriendGuards, AHugeWindowIsRefusedAndOneThatGrowsIsHeldAtTheLimit) {
   host();
   Terminal huge{client(), {501, 50}};

@@ -216,6 +216,22 @@ TEST_F(Serving, VisitorsHostAndJoinEachOtherAndEachKeepsTheMatch) {
   }
 }
 
+TEST_F(Serving, TwoWhoHostAtTheSameMomentEachGetARoom) {
+  serve();
+  Terminal alices{client()};
+  Terminal bobs{client()};
+  come_in(alices, "Alice");
+  come_in(bobs, "Bob");
+  for (Terminal* visitor : {&alices, &bobs}) {
+    visitor->type(down(2) + "\r\r");
+    visitor->await("[ Start ]");
+  }
+  alices.type("\r");
+  alices.await("then game");
+  bobs.type("\r");
+  bobs.await("then game2");
+}
+
 TEST_F(Serving, VisitorsAndTheOperatorSeeNothingOfEachOthers) {
   const auto operators = enter(alice({"--open"}));
   serve();

@@ -214,6 +214,13 @@ TEST_F(Home, ASharedAccountAsksForANameFirst) {
   EXPECT_EQ(visitor_of(navigation.options), name("Quinn"));
 }
 
+TEST_F(Home, ALongListOfRoomsMovesNoRowAboveIt) {
+  type(down(2) + "\r");
+  const std::size_t place = screen().find("On this machine");
+  hear(std::vector<view::RoomChoice>(40, {"bob/lunch"}));
+  EXPECT_EQ(screen().find("On this machine"), place);
+}
+
 TEST_F(Home, TheSelectedRoomStaysSelectedAsOthersOpen) {
   type(down(2) + "\r");
   ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{}});

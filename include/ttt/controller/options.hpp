@@ -50,6 +50,7 @@ struct Plan {
 
   bool by_ssh = false;  ///< A host also lets in a friend from another machine.
   std::optional<ListenAddress> listen;
+  bool room_suggested = false;  ///< By a form, so another name will do if it has been taken since.
   bool operator==(const Plan&) const = default;
 };
 

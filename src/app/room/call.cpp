@@ -79,6 +79,18 @@ Answer turned_away(const Call& call, const room::Reply& reply) {
                      true};
 }
 
+bool is_taken(const room::Reply& reply) {
+  const auto* denial = std::get_if<room::Denial>(&reply);
+  return denial != nullptr && *denial == room::Denial::Taken;
+}
+
+/// Visitors who open the form at the same moment are all offered the same name.
+std::optional<std::string> another_room(const Call& call) {
+  const std::string name =
+      call.options.plan.room_suggested ? default_room(visitor_of(call.options)) : call.address.room;
+  return name != call.address.room ? std::optional{name} : std::nullopt;
+}
+
 Answer as_host(Call call) {
   std::optional<record::Record> handed_over;
   for (;; wait(call, door_retry_interval)) {
@@ -91,6 +103,8 @@ Answer as_host(Call call) {
       room::Reply reply = await_reply(call, visit);
       if (auto* welcome = std::get_if<room::Welcome>(&reply)) {
         handed_over = std::move(welcome->record);
+      } else if (const auto other = is_taken(reply) ? another_room(call) : std::nullopt) {
+        call.address.room = *other;
       } else if (!std::holds_alternative<room::Silence>(reply)) {
         return turned_away(call, reply);
       }
@@ -107,8 +121,7 @@ Answer as_guest(Call call) {
   }
   room::Visit visit = *std::move(called);
   room::Reply reply = await_reply(call, visit);
-  if (const auto* denial = std::get_if<room::Denial>(&reply);
-      denial != nullptr && *denial == room::Denial::Taken && is_confined(call.options)) {
+  if (is_taken(reply) && is_confined(call.options)) {
     // Such a guest has no other way to ask for a place to watch.
     call.options.plan.own_name.reset();
     call.hello = {room::Errand::Watch};
@@ -158,6 +171,9 @@ std::vector<view::RoomChoice> room_choices(const std::vector<room::OpenRoom>& ro
          seat ? "The seat against " + host + " is yours, as " + seat->text() + "." : standing,
          listing.seat_free, host, seat});
   }
+  // In a club most rooms are in play, and the few that need someone must not be lost among them.
+  std::ranges::stable_partition(
+      choices, [&](const view::RoomChoice& it) { return !visitor || it.seat_free || it.own_seat; });
   return choices;
 }
 

@@ -29,7 +29,9 @@ void must_keep(const fs::path& path, std::error_code cause) {
 SshAccess open_port(const fs::path& file, const std::optional<Pass>& earlier, Wish wish,
                     int max_guests, os::Command guest) {
   const fs::path server = find_ssh_server();
-  wish.earlier_port = earlier ? std::optional{earlier->place.port} : std::nullopt;
+  wish.earlier_port = earlier && earlier->place.address == wish.place.address
+                          ? std::optional{earlier->place.port}
+                          : std::nullopt;
   os::FileDescriptor listener = listen_as(wish);
   SshAccess access{file, earlier.value_or(Pass{new_code()})};
   access.pass.place = {wish.place.address, os::port_of(listener)};

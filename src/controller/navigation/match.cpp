@@ -126,8 +126,9 @@ void remember(Navigation& navigation, const Playing& playing, const Closed& clos
     navigation.waiting.reset();
   }
   if (is_own && (!state.room || way) && has_begun(match) && !is_complete(match)) {
+    const std::string address = state.room ? state.room->address : "";
     const auto room =
-        state.room ? std::optional{text::fold(playing.asked.plan.room)} : std::nullopt;
+        state.room ? std::optional{address.substr(address.find('/') + 1)} : std::nullopt;
     navigation.waiting = {match, room, closed.time, closed.file};
   }
   if (is_own) {

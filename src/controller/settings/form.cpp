@@ -128,6 +128,7 @@ Result<Options, std::string> submit(Form& form) {
     return std::string{"name a login to invite, or press Enter to let in only your own user"};
   }
   plan.terms_chosen = form.topic == Topic::Host;
+  plan.room_suggested = form.topic == Topic::Host && !form.typed.contains(Field::NewRoom);
   return options;
 }
 

@@ -59,13 +59,15 @@ int paint_items(Canvas& canvas, const Menu& menu) {
     const int gap = first_line_of(late_items);
     lines.insert(lines.begin() + gap, {late_items - 1});
   }
-  const int first_row = title_row(window) + 1;
+  // Where there is room, a list that grows scrolls rather than moves up under the pointer.
+  const int gap_under_title = tall && !menu.late_items ? 1 : 0;
+  const int first_row = title_row(window) + 1 + gap_under_title;
   const int message_rows = static_cast<int>(wrap(menu.message, window.width).size());
   const int end_row =
       std::max(first_row + 1, window.height - std::max(1, message_rows + (tall ? 2 : 0)));
   const int height = std::min(static_cast<int>(lines.size()), end_row - first_row);
   const int rows_for_late_items = tall ? 4 : 3;
-  const int kept_free = menu.late_items ? rows_for_late_items : 1;
+  const int kept_free = menu.late_items ? rows_for_late_items : 1 - gap_under_title;
   const int top =
       std::clamp(first_row + kept_free - first_line_of(late_items), first_row, end_row - height);
   const int hidden =
