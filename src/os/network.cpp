@@ -25,8 +25,8 @@ Parsed parse_address(const std::string& address, std::uint16_t port) {
   hints.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV;
   hints.ai_socktype = SOCK_STREAM;
   addrinfo* found = nullptr;
-  getaddrinfo(address.c_str(), std::to_string(port).c_str(), &hints, &found);
-  return {found, freeaddrinfo};
+  const int error = getaddrinfo(address.c_str(), std::to_string(port).c_str(), &hints, &found);
+  return {error == 0 ? found : nullptr, freeaddrinfo};
 }
 
 /// An IPv4 address takes the start of this, and has its port in the same place.

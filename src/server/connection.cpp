@@ -26,9 +26,9 @@ constexpr auto longest_silence = 60s;
 constexpr auto time_to_part = 2s;
 
 struct Connection {
-  ssh_session session;
-  ssh_event events;
   Requests requests;
+  ssh_session session = ssh_new();
+  ssh_event events = ssh_event_new();
   ssh_counter_struct traffic{};
 };
 
@@ -128,40 +128,40 @@ bool pass_output(const Connection& connection, const Game& game, Relay& relay) {
   return count > 0;
 }
 
+/// None while the client is behind, since a game that has ended would be reported without pause.
+pollfd interest_in(const Game& game, const Relay& relay, bool is_closing) {
+  const int events = relay.to_game.empty() || is_closing ? POLLIN : POLLIN | POLLOUT;
+  return {relay.to_client.empty() ? game.descriptor() : -1, static_cast<short>(events), 0};
+}
+
 /// Returns false if the game was cut short.
 bool relay_game(Connection& connection, const Game& game) {
   Requests& requests = connection.requests;
   Relay relay;
-  std::optional<Clock::time_point> closing;
   Clock::time_point next_question = Clock::now() + between_questions;
-  Clock::time_point last_heard = Clock::now();
-  for (std::uint64_t bytes_heard = 0; hear_client(connection);) {
-    closing = closing || !has_ended(requests.listener) ? closing : Clock::now() + time_to_part;
+  Clock::time_point deadline = Clock::now() + longest_silence;
+  for (bool is_closing = false; hear_client(connection) && Clock::now() < deadline;) {
+    if (!is_closing &&
+        (std::exchange(connection.traffic.in_bytes, 0) > 0 || has_ended(requests.listener))) {
+      is_closing = has_ended(requests.listener);
+      deadline = Clock::now() + (is_closing ? time_to_part : longest_silence);
+    }
     // By then the room's name may belong to another match, which this caller's code is not for.
-    const bool has_read = !closing && pass_input(requests.channel, game, relay);
+    const bool has_read = !is_closing && pass_input(requests.channel, game, relay);
     const bool has_written = pass_output(connection, game, relay);
+    if (relay.game_ended && relay.to_client.empty()) {
+      return true;
+    }
     if (std::exchange(requests.is_resized, false)) {
       game.resize(requests.window.value_or(Window{}));
     }
-    const Clock::time_point now = Clock::now();
-    last_heard =
-        std::exchange(bytes_heard, connection.traffic.in_bytes) != connection.traffic.in_bytes
-            ? now
-            : last_heard;
-
-    if (const bool is_done = relay.game_ended && relay.to_client.empty();
-        is_done || now >= closing.value_or(last_heard + longest_silence)) {
-      return is_done;
-    }
-    if (now >= next_question) {
-      next_question = now + between_questions;
+    if (Clock::now() >= next_question) {
+      next_question = Clock::now() + between_questions;
       ssh_send_keepalive(connection.session);
     } else if (!has_read && !has_written) {
-      const int wanted = relay.to_game.empty() || closing ? POLLIN : POLLIN | POLLOUT;
-      sleep_until(
-          connection, closing.value_or(next_question),
-          {{relay.to_client.empty() ? game.descriptor() : -1, static_cast<short>(wanted), 0},
-           {closing ? -1 : requests.listener.get(), POLLIN, 0}});
+      sleep_until(connection, std::min(deadline, next_question),
+                  {interest_in(game, relay, is_closing),
+                   {is_closing ? -1 : requests.listener.get(), POLLIN, 0}});
     }
   }
   return false;
@@ -197,7 +197,7 @@ void serve_caller(const Service& service, os::FileDescriptor socket, os::FileDes
   const int on = 1;  // Without it, the first frame takes twice as long.
   setsockopt(socket.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
   alarm(2 * time_to_log_in.count());  // In case a stranger can make the library hang.
-  Connection connection{ssh_new(), ssh_event_new(), {service, listener}};
+  Connection connection{{service, listener}};
   ssh_session session = connection.session;
   if (ssh_bind_accept_fd(service.ssh, session, socket.get()) != SSH_OK) {
     return;

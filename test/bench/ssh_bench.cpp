@@ -98,7 +98,7 @@ void play_rounds(Terminal& x, Terminal& o, unsigned seed, std::vector<double>& t
   }
 }
 
-void measure_crowd() {
+void measure_visitors() {
   constexpr std::size_t matches = 100;
   const Sandbox sandbox;
   Piped server{sandbox.ttt({"serve", "--listen", "127.0.0.1:0"})};
@@ -260,7 +260,7 @@ int main(int argc, char** argv) {
   const std::vector<std::pair<std::string, void (*)()>> parts{
       {"start", measure_first_frame},
       {"move", measure_move},
-      {"crowd", measure_crowd},
+      {"crowd", measure_visitors},
       {"kills", [] { Ordeal{}.run(1000); }}};
   for (const auto& [name, measure] : parts) {
     if (argc < 2 || name == *std::next(argv)) {

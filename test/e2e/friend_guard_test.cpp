@@ -48,8 +48,8 @@ TEST_F(FriendGuards, ThereIsNoCommandSubsystemOrForwarding) {
   EXPECT_THAT(run(client({}, {"touch", wish})).err, HasSubstr("exec request failed"));
   EXPECT_THAT(run(client({"-s"}, {"sftp"})).err, HasSubstr("subsystem request failed"));
   EXPECT_THAT(run(client({"-W", "127.0.0.1:" + line_.port})).err, HasSubstr("forwarding failed"));
-  for (const std::string& forward :
-       {"127.0.0.1:0:127.0.0.1:" + line_.port, wish + ":" + wish + "-target"}) {
+  const Arguments forwards{"127.0.0.1:0:127.0.0.1:" + line_.port, wish + ":" + wish + "-target"};
+  for (const std::string& forward : forwards) {
     EXPECT_THAT(run(client({"-N", "-o", "ExitOnForwardFailure=yes", "-R", forward})).err,
                 HasSubstr("forwarding failed"));
   }

@@ -118,9 +118,11 @@ TEST_F(Manual, DescribesExactlyTheOptionsThatHelpLists) {
 }
 
 TEST_F(Manual, IsCleanMdoc) {
-  const Outcome lint = run(
-      sandbox_.command({"mandoc", "-Tlint", "-Wwarning", game_page, format_page,
-                        TTT_SOURCE_DIR "/man/ttt-serve.6", TTT_SOURCE_DIR "/man/pbrain-ttt.6"}));
+  Arguments words{"mandoc", "-Tlint", "-Wwarning"};
+  for (const auto& page : std::filesystem::directory_iterator{TTT_SOURCE_DIR "/man"}) {
+    words.push_back(page.path());
+  }
+  const Outcome lint = run(sandbox_.command(words));
   EXPECT_EQ(lint.exit, Exit{});
   EXPECT_EQ(lint.out + lint.err, "");
 }

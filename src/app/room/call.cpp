@@ -172,8 +172,9 @@ std::vector<view::RoomChoice> room_choices(const std::vector<room::OpenRoom>& ro
          listing.seat_free, host, seat});
   }
   // In a club most rooms are in play, and the few that need someone must not be lost among them.
-  std::ranges::stable_partition(
-      choices, [&](const view::RoomChoice& it) { return !visitor || it.seat_free || it.own_seat; });
+  std::stable_partition(choices.begin(), choices.end(), [&](const view::RoomChoice& it) {
+    return !visitor || it.seat_free || it.own_seat;
+  });
   return choices;
 }
 

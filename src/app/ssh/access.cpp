@@ -85,12 +85,12 @@ std::shared_ptr<SshAccess> open_room_to_ssh(const view::Plan& plan, const std::s
 }
 
 void keep_code_with_match(SshAccess& access, const Match& match, const Effect& effect) {
-  std::error_code ignored;
-  if (std::holds_alternative<Left>(effect) && !(access.pass.is_used && is_unfinished(match))) {
+  const bool has_ended =
+      std::holds_alternative<Left>(effect) && !(access.pass.is_used && is_unfinished(match));
+  const bool begins = has_begun(match) && !std::exchange(access.pass.is_used, true);
+  // If that cannot be noted, better a new line after a kill than an old one for ever.
+  if (std::error_code ignored; has_ended || (begins && write_pass(access.file, access.pass))) {
     fs::remove(access.file, ignored);
-  } else if (has_begun(match) && !std::exchange(access.pass.is_used, true) &&
-             write_pass(access.file, access.pass)) {
-    fs::remove(access.file, ignored);  // Better a new line after a kill than an old one for ever.
   }
 }
 

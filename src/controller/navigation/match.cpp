@@ -23,8 +23,9 @@ void enter(Transition& next, Options asked, Started started) {
     scheme.reset();
   }
   const bool menus = has_menus(navigation);
-  next.effects.emplace_back(
-      NewBoard{menus ? view::menu_scheme(rules, scheme) : scheme_for(rules, scheme)});
+  next.effects.emplace_back(NewBoard{menus || (is_confined(asked) && navigation.full_screen)
+                                         ? view::menu_scheme(rules, scheme)
+                                         : scheme_for(rules, scheme)});
   for (const std::string& warning : started.warnings) {
     next.effects.emplace_back(Warning{warning});
   }

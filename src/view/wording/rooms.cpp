@@ -1,29 +1,19 @@
 #include "view/wording/rooms.hpp"
 
 namespace ttt::view {
-namespace {
 
-std::string how_guest_returns(const State& state) {
-  const RoomState& room = state.room.value();
-  if (awaits_return_by_ssh(state)) {
-    return ", with the same line and name.";
-  }
-  return room.reach == Reach::SharedAccount
-             ? ", under the same name."
-             : " with: " + join_command(room) + " --name " +
-                   text::shell_word(name_of(state.match, guest_mark));
+std::string other_addresses_line(const SshInvitation& invitation) {
+  const std::string others = text::join(invitation.other_addresses, ", ", " or ");
+  return others.empty() ? "" : "If that address cannot be reached, try " + others + ".\n";
 }
 
-}  // namespace
-
-std::string invitation_notes(const SshInvitation& invitation) {
-  const std::string others = text::join(invitation.other_addresses, ", ", " or ");
-  return (others.empty() ? "" : "If that address cannot be reached, try " + others + ".\n") +
-         "The first time, ssh asks whether to trust this key:\n" + invitation.fingerprint + "\n";
+std::string fingerprint_lines(const SshInvitation& invitation) {
+  return "The first time, ssh asks whether to trust this key:\n" + invitation.fingerprint + "\n";
 }
 
 std::string invitation_lines(const SshInvitation& invitation) {
-  return friend_joins_with + invitation.command + "\n" + invitation_notes(invitation);
+  return friend_joins_with + invitation.command + "\n" + other_addresses_line(invitation) +
+         fingerprint_lines(invitation);
 }
 
 std::string join_command(const RoomState& room) {
@@ -41,17 +31,18 @@ Line reach_note(const RoomState& room) {
 }
 
 // Whoever comes by SSH plays as the host's own user.
-bool awaits_return_by_ssh(const State& state) {
+Line way_back_by_ssh(const State& state) {
   const PerMark<Seat>& seats = state.match.seats;
-  return state.room && state.room->invitation && !state.room->connected[guest_mark] &&
-         has_both_players(state.match) && seats[guest_mark].user == seats[host_mark].user;
+  const bool is_away = state.room && state.room->invitation && !state.room->connected[guest_mark] &&
+                       has_both_players(state.match) &&
+                       seats[guest_mark].user == seats[host_mark].user;
+  return is_away ? state.room->invitation->command : Line{};
 }
 
 Line absence_line(const State& state) {
   const Line line = absence_line(state, state.match);
-  return awaits_return_by_ssh(state)
-             ? whole_line(line) + friend_joins_with + state.room.value().invitation.value().command
-             : line;
+  const Line command = way_back_by_ssh(state);
+  return line && command ? *line + " " + they_return_with + *command : line;
 }
 
 Line absence_line(const State& state, const Match& named) {
@@ -76,8 +67,15 @@ Line absence_line(const State& state, const Match& named) {
   if (room.connected[guest_mark] || plays_here(state, guest_mark)) {
     return std::nullopt;
   }
-  return player(named, guest_mark) + " is disconnected. Waiting for them to return" +
-         how_guest_returns(state);
+  const std::string absence = player(named, guest_mark) + " is disconnected.";
+  if (way_back_by_ssh(state)) {
+    return absence;
+  }
+  return absence + " Waiting for them to return" +
+         (room.reach == Reach::SharedAccount
+              ? ", under the same name."
+              : " with: " + join_command(room) + " --name " +
+                    text::shell_word(name_of(state.match, guest_mark)));
 }
 
 std::string watchers_note(const State& state) {

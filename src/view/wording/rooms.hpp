@@ -8,18 +8,19 @@ namespace ttt::view {
 /// Scripts rely on it. The command follows.
 inline constexpr const char* friend_joins_with = "A friend joins with: ";
 
-/// What to try if that fails, and how to tell that it has reached this machine, as whole lines.
-[[nodiscard]] std::string invitation_notes(const SshInvitation& invitation);
+inline constexpr const char* they_return_with = "They return with: ";
 
-/// The command, and those notes.
+// What to try if that fails, how to tell that it has reached this machine, and all three.
+[[nodiscard]] std::string other_addresses_line(const SshInvitation& invitation);
+[[nodiscard]] std::string fingerprint_lines(const SshInvitation& invitation);
 [[nodiscard]] std::string invitation_lines(const SshInvitation& invitation);
 
 /// What a second player types or chooses, and who cannot.
 [[nodiscard]] std::string way_in(const RoomState& room);
 [[nodiscard]] Line reach_note(const RoomState& room);
 
-/// The guest came by SSH, and is not connected.
-[[nodiscard]] bool awaits_return_by_ssh(const State& state);
+/// The command, while a guest who came by SSH is not connected.
+[[nodiscard]] Line way_back_by_ssh(const State& state);
 
 /// The players are called as in `named`, but a command keeps the name that works. The line for SSH
 /// is left out, since it must not be wrapped.

@@ -30,13 +30,14 @@ void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, con
     paragraph(friend_joins_with, {});
     paragraph(invitation.command, bold);
   }
-  y += gap;
-  paragraph("Send them that line. They paste it into any terminal, and need nothing else.", {});
-  y += gap;
-  // Half a fingerprint would be worse than none.
-  if (const std::string notes = invitation_notes(invitation);
-      std::ssize(wrap(notes, canvas.size.width)) <= end - y) {
-    paragraph(notes, faint);
+  for (const Span& note :
+       {Span{"Send them that line. They paste it into any terminal, and need nothing else."},
+        Span{other_addresses_line(invitation)}, Span{fingerprint_lines(invitation), faint}}) {
+    // Half an address or half a key would be worse than none.
+    if (!note.text.empty() && gap + std::ssize(wrap(note.text, canvas.size.width)) <= end - y) {
+      y += gap;
+      paragraph(note.text, note.style);
+    }
   }
   paint_paragraph(canvas, std::min(y + (y < end ? 2 * gap : 0), end), canvas.size.height,
                   message.text, message.style);

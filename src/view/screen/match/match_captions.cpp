@@ -55,6 +55,9 @@ std::string next_step(const Match& match, const MatchUi& ui, const State& state)
 }
 
 std::string question_caption(Confirming question, const State& state) {
+  if (question.verb == Verb::Quit && state.room && state.room->is_confined) {
+    return is_watching(state) ? "Stop watching? (y/N)" : "Leave, and close the room? (y/N)";
+  }
   if (!question.to_home) {
     return question.verb == Verb::Quit ? "Quit in mid-round? (y/N)" : "Resign this round? (y/N)";
   }

@@ -11,7 +11,9 @@ namespace {
 /// Esc may be the start of an arrow key, so it never closes a room without a question.
 Pressed ask_to_leave(MatchUi& ui, const State& state, Destination destination, const Key& key) {
   const bool in_round = !state.match.round.is_over() && has_both_players(state.match);
-  if (is_watching(state) || !(in_round || (state.room && key.kind == Kind::Escape))) {
+  const bool is_harmless = is_watching(state) && !state.room.value().is_confined;
+  if (is_harmless ||
+      !((in_round && !is_watching(state)) || (state.room && key.kind == Kind::Escape))) {
     return destination;
   }
   ui.mode = Confirming{Verb::Quit, destination == Destination::Home};

@@ -85,8 +85,9 @@ void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, con
       std::holds_alternative<Playing>(ui.mode)) {
     message = {way_in(state.room.value()), bold};
   }
-  if (awaits_return_by_ssh(state) && std::holds_alternative<Playing>(ui.mode)) {
-    message.text += "\n" + state.room.value().invitation.value().command;
+  if (const Line command = way_back_by_ssh(state);
+      command && std::holds_alternative<Playing>(ui.mode)) {
+    message.text += "\n" + *command;
   }
   const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
   const std::string lead = "Last: ";
@@ -130,11 +131,12 @@ void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Key
   if (layout->side_panels) {
     paint_side_panels(canvas, ui, state, *layout);
     paint_keys(canvas, ui, state, keys, layout->key_rows);
-    if (awaits_return_by_ssh(state)) {
+    if (const Line command = way_back_by_ssh(state)) {
       // A panel would wrap it, so it takes a free row, or else the turn's.
       const int y = std::min(layout->turn_row + 1, canvas.size.height - layout->key_rows - 1);
       std::erase_if(canvas.runs, [y](const Canvas::Run& run) { return run.at.y == y; });
-      canvas.put_centred(y, {{state.room.value().invitation.value().command, bold}});
+      const bool has_room = width_of(they_return_with + *command) <= canvas.size.width;
+      canvas.put_centred(y, {{has_room ? they_return_with : ""}, {*command, bold}});
     }
   } else {
     paint_score_line(canvas, state, *layout);
