@@ -16,7 +16,7 @@ constexpr const char* escape = "\x1b";
 constexpr const char* unbound_key = "\x1d";
 constexpr std::array sizes{view::smallest_window, view::Size{40, 20}, view::Size{80, 24}};
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef TTT_SANITIZE
 constexpr auto sizes_in_full = std::span{sizes}.first(1);  // All three would take it ten minutes.
 #else
 constexpr std::span sizes_in_full{sizes};

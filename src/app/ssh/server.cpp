@@ -11,6 +11,8 @@
 namespace ttt::app {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 /// Without a pause, a server that cannot start would keep a core busy.
 constexpr std::chrono::milliseconds time_to_restart{50};
 
@@ -21,8 +23,7 @@ std::filesystem::path find_ssh_server() {
   if (access(server.c_str(), X_OK) != 0) {
     throw std::runtime_error{
         "playing by SSH needs ttt-sshd beside ttt, and it is missing; install libssh 0.10.6 or "
-        "later "
-        "(libssh-dev) and build again"};
+        "later (libssh-dev) and build again"};
   }
   return server;
 }
@@ -33,7 +34,6 @@ SshServer::SshServer(os::Command command, os::FileDescriptor listener, std::stri
       code_{std::move(code)},
       fingerprint_{start()} {
   keeper_ = std::jthread{[this](const std::stop_token& leaving) {
-    using Clock = std::chrono::steady_clock;
     for (auto pause = time_to_restart; !leaving.stop_requested();) {
       if (lifeline_) {
         os::wait_until(Clock::time_point::max(), leaving, {{lifeline_.get(), POLLIN, 0}});
