@@ -33,9 +33,10 @@ function(ttt_suite name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
+# First those that wait for the server's time limits, so that the others run meanwhile.
+ttt_suite(e2e_tests e2e)
 ttt_suite(unit_tests text model games controller engine view record room app)
 ttt_suite(api_tests api)
-ttt_suite(e2e_tests e2e)
 
 if(TTT_BENCHMARKS)
   add_subdirectory(bench)

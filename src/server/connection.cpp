@@ -186,7 +186,9 @@ int play(Connection& connection) {
         requests.window ? "\x1b[?1006l\x1b[?1000l\x1b[?2004l\x1b[m\x1b[?25h\x1b[?1049l\r\n" : "\n";
     ssh_channel_write(requests.channel, restore.data(), static_cast<std::uint32_t>(restore.size()));
     throw std::runtime_error{
-        "the server has stopped; once it is back, the same line returns you to the game"};
+        has_ended(requests.listener)
+            ? "the server has stopped; once it is back, the same line returns you to the game"
+            : "your link was silent for a minute; the same line returns you to the game"};
   }
   return game.finish();
 }

@@ -154,6 +154,17 @@ TEST_F(FriendGuards, SilentCallersAreLimitedInNumberAndInTime) {
   EXPECT_THAT(arrive("Robert")->out(), HasSubstr("Bob (O) is in the room"));
 }
 
+TEST_F(FriendGuards, ALinkThatFallsSilentIsDroppedAndToldWhy) {
+  host();
+  const auto guest = arrive("Bob");
+  const os::FileDescriptor game = watch_process(descendants_of(host_->process().id()).back());
+  guest->process().signal(SIGSTOP);
+  ASSERT_TRUE(is_readable(game.get(), std::chrono::minutes{1} + patience));
+  guest->process().signal(SIGCONT);
+  EXPECT_THAT(guest->finish().out, HasSubstr("your link was silent for a minute"));
+  expect_play(*arrive("Bob"));
+}
+
 TEST_F(FriendGuards, AWatcherWhoStopsReadingHoldsNobodyUp) {
   host({"--rounds", "300"});
   const auto guest = arrive("Bob");
