@@ -59,10 +59,12 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
                                     const std::stop_token& stop) {
   std::vector<PastMatch> matches;
   for (const std::filesystem::path& file : all_records(folder)) {
-    const auto start = visitor ? peek_at_start(file) : std::nullopt;
+    // The account's owner sees every visitor's matches, but not a guest's copy beside the host's.
+    const bool must_be_own = visitor || is_joined(file);
+    const auto start = must_be_own ? peek_at_start(file) : std::nullopt;
     const auto played = last_played(file);
     if (stop.stop_requested() || !played ||
-        (visitor && (!start || start->heading.visitor != visitor))) {
+        (must_be_own && (start ? start->heading.visitor : std::nullopt) != visitor)) {
       continue;
     }
     PastMatch& past = matches.emplace_back(

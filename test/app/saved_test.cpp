@@ -1,5 +1,6 @@
 #include "os/public_error.hpp"
 #include "record/history.hpp"
+#include "record/joined.hpp"
 #include "support/own_folders.hpp"
 #include "view/wording/places.hpp"
 
@@ -33,6 +34,16 @@ TEST_F(SavedMatches, TheLatestIsTheVisitorsOwn) {
   with_moves({2}, {.plan = {.own_name = name("Bob")}, .shared_account = true});
   EXPECT_EQ(diagram(app::latest_saved(alice, {}).saved.value().match.round.board()), "X../.../...");
   EXPECT_THAT(app::latest_saved({}, {}).why_not, HasSubstr("no unfinished match"));
+}
+
+TEST_F(SavedMatches, OneThatTwoVisitorsKeepCountsOnceForTheAccountsOwner) {
+  const Options alice{.plan = {.own_name = name("Alice")}, .shared_account = true};
+  const auto file = with_moves({1}, alice).recorder.path().value();
+  record::Record bobs = *record::look_at(file, {});
+  bobs.heading.visitor = name("Bob");
+  std::ignore = record::copy_of_joined(bobs);
+  EXPECT_EQ(record::past_matches(record::state_folder(), name("Bob")).size(), 1);
+  EXPECT_EQ(record::past_matches(record::state_folder(), std::nullopt).size(), 1);
 }
 
 TEST_F(SavedMatches, BetweenRoundsAMatchIsNotCalledUnfinishedButCanGoOn) {
