@@ -286,6 +286,21 @@ TEST_F(Serving, AVisitorsMemoryIsLimited) {
   EXPECT_THAT(read_file("/proc/" + std::to_string(game) + "/limits"),
               testing::ContainsRegex("Max data size +268435456 +268435456"));
 }
+
+TEST_F(Serving, AVisitorWhoRunsOutOfMemoryIsToldSo) {
+  serve();
+  Terminal visitor{client()};
+  come_in(visitor, "Alice");
+  visitor.type(down() + "\r" + down() + left(2) + down() + right(5) + "\r");
+  visitor.await("a1-o15");
+  visitor.await("Level: hard");
+  // Play stays far below the true limit, so that is lowered until this game can have no more.
+  const rlimit page{4096, 4096};
+  ASSERT_EQ(prlimit(descendants_of(host_->process().id()).back(), RLIMIT_DATA, &page, nullptr), 0);
+  visitor.type("h8\r");
+  visitor.await("run out of the memory that it is allowed");
+  EXPECT_EQ(visitor.finish(), Exit{1});
+}
 #endif
 
 }  // namespace
