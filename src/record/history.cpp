@@ -10,6 +10,15 @@ bool is_joined(const std::filesystem::path& file) {
   return file.parent_path() == state_folder() / joined_folder;
 }
 
+/// The account's owner sees every visitor's matches, but not a guest's copy beside the host's.
+bool is_listed_for(const std::optional<Name>& visitor, const std::filesystem::path& file) {
+  if (!visitor && !is_joined(file)) {
+    return true;
+  }
+  const auto start = peek_at_start(file);
+  return visitor == (start ? start->heading.visitor : std::nullopt);
+}
+
 /// With the copies of the matches that were joined, newest first.
 std::vector<std::filesystem::path> all_records(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
@@ -59,12 +68,8 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
                                     const std::stop_token& stop) {
   std::vector<PastMatch> matches;
   for (const std::filesystem::path& file : all_records(folder)) {
-    // The account's owner sees every visitor's matches, but not a guest's copy beside the host's.
-    const bool must_be_own = visitor || is_joined(file);
-    const auto start = must_be_own ? peek_at_start(file) : std::nullopt;
     const auto played = last_played(file);
-    if (stop.stop_requested() || !played ||
-        (must_be_own && (start ? start->heading.visitor : std::nullopt) != visitor)) {
+    if (stop.stop_requested() || !played || !is_listed_for(visitor, file)) {
       continue;
     }
     PastMatch& past = matches.emplace_back(
