@@ -10,13 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class FriendGuards : public Friends {
- protected:
-  [[nodiscard]] std::string from_proc(const char* name) const {
-    return read_file("/proc/" + std::to_string(descendants_of(host_->process().id()).back()) + "/" +
-                     name);
-  }
-};
+class FriendGuards : public Friends {};
 
 TEST_F(FriendGuards, TenWrongCodesBarAnAddressButNotTheMatchInPlay) {
   host();
@@ -73,13 +67,11 @@ TEST_F(FriendGuards, TheGameGetsOnlyAPlainTerminalAndLocaleAndNoAgentOrDescripto
   launch.environment["TERM"] = "../terminal";
   Terminal guest{launch};
   guest.await("Your name:");
-  std::string variables = from_proc("environ");
+  std::string variables = read_file(guests_proc() / "environ");
   std::ranges::replace(variables, '\0', ' ');
   EXPECT_EQ(variables,
             "TTT_ROOM_DIR=" + sandbox_.path("rooms") + " LANG=C.UTF-8 LC_CTYPE=C.UTF-8 ");
-  const fs::path open =
-      "/proc/" + std::to_string(descendants_of(host_->process().id()).back()) + "/fd";
-  for (const auto& entry : fs::directory_iterator{open}) {
+  for (const auto& entry : fs::directory_iterator{guests_proc() / "fd"}) {
     EXPECT_THAT(fs::read_symlink(entry).string(), testing::ContainsRegex("^(pipe:|/dev/pts/)"));
   }
 }
@@ -157,7 +149,7 @@ TEST_F(FriendGuards, SilentCallersAreLimitedInNumberAndInTime) {
 TEST_F(FriendGuards, ALinkThatFallsSilentIsDroppedAndToldWhy) {
   host();
   const auto guest = arrive("Bob");
-  const os::FileDescriptor game = watch_process(descendants_of(host_->process().id()).back());
+  const os::FileDescriptor game = watch_process(guests_game());
   guest->process().signal(SIGSTOP);
   ASSERT_TRUE(is_readable(game.get(), std::chrono::minutes{1} + patience));
   guest->process().signal(SIGCONT);

@@ -282,8 +282,7 @@ TEST_F(Serving, AVisitorsMemoryIsLimited) {
   serve();
   Piped visitor{client({"-T"})};
   visitor.await("Name for");
-  const pid_t game = descendants_of(host_->process().id()).back();
-  EXPECT_THAT(read_file("/proc/" + std::to_string(game) + "/limits"),
+  EXPECT_THAT(read_file(guests_proc() / "limits"),
               testing::ContainsRegex("Max data size +268435456 +268435456"));
 }
 
@@ -296,7 +295,7 @@ TEST_F(Serving, AVisitorWhoRunsOutOfMemoryIsToldSo) {
   visitor.await("Level: hard");
   // Play stays far below the true limit, so that is lowered until this game can have no more.
   const rlimit page{4096, 4096};
-  ASSERT_EQ(prlimit(descendants_of(host_->process().id()).back(), RLIMIT_DATA, &page, nullptr), 0);
+  ASSERT_EQ(prlimit(guests_game(), RLIMIT_DATA, &page, nullptr), 0);
   visitor.type("h8\r");
   visitor.await("run out of the memory that it is allowed");
   EXPECT_EQ(visitor.finish(), Exit{1});

@@ -32,6 +32,12 @@ class Friends : public Rooms {
     return guest;
   }
 
+  /// The process that plays for the only guest.
+  [[nodiscard]] pid_t guests_game() const { return descendants_of(host_->process().id()).back(); }
+  [[nodiscard]] std::filesystem::path guests_proc() const {
+    return "/proc/" + std::to_string(guests_game());
+  }
+
   static void give_name(Terminal& guest, const std::string& name) {
     guest.await("Your name");
     guest.type(name + "\r");
