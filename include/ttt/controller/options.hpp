@@ -162,7 +162,4 @@ struct Options {
 /// On a shared account, the name that the player gave.
 [[nodiscard]] std::optional<Name> visitor_of(const Options& options);
 
-/// A visitor who was let into one room, and has nowhere else to go.
-[[nodiscard]] bool is_confined(const Options& options);
-
 }  // namespace ttt::app

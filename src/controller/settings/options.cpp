@@ -33,10 +33,6 @@ std::optional<std::string> scheme_misfit(std::optional<Scheme> scheme, const Rul
          "; use --input letter or --input coordinates";
 }
 
-bool is_confined(const Options& options) {
-  return options.shared_account && options.task == Task::Join;
-}
-
 std::optional<Name> visitor_of(const Options& options) {
   return options.shared_account ? options.plan.own_name : std::nullopt;
 }

@@ -226,6 +226,10 @@ const Setting* setting_for(Field field) {
   return row != table.end() ? row : nullptr;
 }
 
+bool is_confined(const Options& options) {
+  return options.shared_account && options.task == Task::Join;
+}
+
 Options lasting(const Options& last) {
   Options next;
   for (const Setting& setting : table) {

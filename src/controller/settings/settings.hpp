@@ -101,4 +101,7 @@ struct Setting {
 /// What holds from one match to the next.
 [[nodiscard]] Options lasting(const Options& last);
 
+/// A visitor who was let into one room, and has nowhere else to go.
+[[nodiscard]] bool is_confined(const Options& options);
+
 }  // namespace ttt
