@@ -76,7 +76,7 @@ install(FILES scripts/ttt-completion.bash RENAME ttt
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The ttt maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A full-screen or line-by-line game for two people, at one keyboard or by SSH,\nwith a computer opponent and boards of up to 19x19.")
+    "A full-screen or line-by-line game for two people, at one keyboard or by SSH,\nwith a computer opponent and boards of up to 20x20.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section for games would move it out of /usr/bin.

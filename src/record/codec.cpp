@@ -103,7 +103,9 @@ int version_of(const Record& record) {
   const Match& opening = record.heading.opening;
   const bool has_unnamed_level = record.changes_to_unnamed_level ||
                                  (has_computer(opening) && !has_name(opening.computer.level));
+  const int side = std::max(terms.rules.rows(), terms.rules.columns());
   return std::max({game_of(terms.rules).record_version,
+                   side == 20 ? since::side_of_20 : format_version,
                    terms.best_of ? since::best_of : format_version,
                    has_unnamed_level ? since::unnamed_levels : format_version});
 }

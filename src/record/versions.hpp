@@ -8,5 +8,6 @@ inline constexpr int best_of = 2;
 inline constexpr int unnamed_levels = 2;
 inline constexpr int watcher_count = 2;
 inline constexpr int own_seat_in_listing = 2;
+inline constexpr int side_of_20 = 3;
 
 }  // namespace ttt::record::since

@@ -22,7 +22,7 @@ TEST_F(CommandLine, EachWrongOneGetsItsCauseAndCodeTwo) {
       {{"--best-of", "0"}, "from 1"},
       {{"--best-of", "3", "--rounds", "3"}, "one of them"},
       {{"--seed", "-1"}, "from 0"},
-      {{"--size", "20"}, "3 to 19"},
+      {{"--size", "21"}, "3 to 20"},
       {{"--size", "3", "--win", "4"}, "winning length there is 3"},
       {{"--size", "10", "--input", "number"}, "--input letter or --input coordinates"},
       {{"--save", "a", "--no-save"}, "one of them"},

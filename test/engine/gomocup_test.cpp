@@ -69,8 +69,8 @@ TEST_F(Gomocup, TakebackAndRestartRemoveMarks) {
 
 TEST_F(Gomocup, WhatItCannotTakeGetsOneErrorWithTheCauseAndChangesNothing) {
   for (const auto& [script, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"START 20\n", "5 to 19"},
-           {"START 4\n", "5 to 19"},
+           {"START 21\n", "5 to 20"},
+           {"START 4\n", "5 to 20"},
            {"START\n", "no size"},
            {"RECTSTART 15\n", "WIDTH,HEIGHT"},
            {"TURN 0,0\n", "taken"},

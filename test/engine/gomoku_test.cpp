@@ -65,7 +65,7 @@ TEST(PatternBoard, KnowsExactlyWhichSquaresCompleteALine) {
   std::mt19937 random{1};
   int completions = 0;
   for (const Rules& shape :
-       {rules(9, 12, 5), rules(19, 5, 5), rules(7, 7, 4), rules(8, 8, 6), rules(3, 19, 3)}) {
+       {rules(9, 12, 5), rules(20, 5, 5), rules(7, 7, 4), rules(8, 8, 6), rules(3, 20, 3)}) {
     for (int sample = 0; sample < 10; ++sample) {
       const Board board = random_board(shape, 60, random);
       const gomoku::PatternBoard patterns{board.state(), gomoku::trained_evaluation()};

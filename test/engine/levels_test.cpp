@@ -102,7 +102,7 @@ TEST(Levels, PlayVariesAndTheSeedRepeatsIt) {
 }
 
 TEST(Levels, EachPlaysLegalMovesToTheEndOnOddBoards) {
-  for (const Rules& shape : {rules(3, 19, 3), rules(19, 3, 19), rules(7, 8, 5), rules(9, 9, 9)}) {
+  for (const Rules& shape : {rules(3, 20, 3), rules(20, 3, 20), rules(7, 8, 5), rules(9, 9, 9)}) {
     for (const Level level : {Level::Easy, Level::Medium, Level::Five, Level::Hard}) {
       for (Board board{shape}; !board.is_over();) {
         const auto next = board.play(engine::choose_move(board, level, {1ms}, 6));

@@ -7,7 +7,7 @@
 namespace ttt::test {
 
 void fuzz(std::string_view input) {
-  for (const Rules& shape : {Rules{}, rules(9, 9, 5), rules(19, 4, 4), Rules::of(Game::Ultimate)}) {
+  for (const Rules& shape : {Rules{}, rules(9, 9, 5), rules(20, 4, 4), Rules::of(Game::Ultimate)}) {
     for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
       if (!serves(scheme, shape)) {
         continue;

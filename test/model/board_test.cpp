@@ -81,8 +81,8 @@ TEST(Rules, TheWinningLengthFollowsTheShorterSide) {
 }
 
 TEST(Rules, AnImpossibleGameSaysWhatWouldWork) {
-  EXPECT_THAT(Rules::make({2, 3}).error(), HasSubstr("3 to 19"));
-  EXPECT_THAT(Rules::make({3, 20}).error(), HasSubstr("3 to 19"));
+  EXPECT_THAT(Rules::make({2, 3}).error(), HasSubstr("3 to 20"));
+  EXPECT_THAT(Rules::make({3, 21}).error(), HasSubstr("3 to 20"));
   EXPECT_THAT(Rules::make({3, 5}, 6).error(), HasSubstr("3 to 5"));
   EXPECT_TRUE(Rules::make({3, 5}, 5));
 }

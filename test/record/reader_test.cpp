@@ -82,6 +82,24 @@ TEST(FormatVersion2, ABestOfMatchOpensWholeAndIsWrittenAsItIsRead) {
   EXPECT_EQ(to_text(loaded), text);
 }
 
+TEST(FormatVersion3, ABoardOf20OpensWholeAndIsWrittenAsItIsRead) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-3.ttt");
+  const record::Record loaded = *parse_record(text);
+  EXPECT_EQ(loaded.match.terms.rules, rules(20, 20, 5));
+  EXPECT_EQ(loaded.match.round.board().at({19, 19}), Mark::X);
+  EXPECT_EQ(score(loaded.match), (Score{.wins = {1, 0}}));
+  EXPECT_EQ(to_text(loaded), text);
+}
+
+TEST(FormatVersion3, IsOnlyForASideOf20) {
+  const auto version_for = [](int rows, int columns) {
+    return version_of(record::Record{{.opening = alice_and_bob({rules(rows, columns, 5)})}});
+  };
+  EXPECT_EQ(version_for(19, 19), 1);
+  EXPECT_EQ(version_for(5, 20), 3);
+  EXPECT_EQ(version_for(20, 5), 3);
+}
+
 TEST(Record, IsWrittenAsItIsRead) { EXPECT_EQ(to_text(*parse_record(sample())), sample()); }
 
 TEST(Record, LoadsTheSameAfterAnEditor) {
@@ -108,7 +126,7 @@ TEST(Record, DamageIsRefusedWithItsLineAndCause) {
                            {"record 1", "record 9", "line 1:", "newer"},
                            {"rounds 5", "best-of 5", "line 11:", "ttt record 2"},
                            {"think 250", "best-of 5", "line 6:", "only one"},
-                           {"3x4", "3x40", "line 2:", "3 to 19"},
+                           {"3x4", "3x40", "line 2:", "3 to 20"},
                            {"rounds 5", "rounds 0", "line 5:", "from 1"},
                            {"seed 42", "win 3", "line 8:", "twice"},
                            {"Alice", "Al\x1b[2Jice", "line 9:", "control"},

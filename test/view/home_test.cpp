@@ -106,7 +106,7 @@ TEST_F(Home, ANumberOfRoundsReplacesABestOf) {
 
 TEST_F(Home, AWrongAnswerGetsItsCauseAndKeepsTheRest) {
   type("\rAlice" + down(2) + left() + down() + "2x5\r");
-  EXPECT_THAT(screen(), HasSubstr("3 to 19"));
+  EXPECT_THAT(screen(), HasSubstr("3 to 20"));
   type(
       "\x15"
       "4x5\r");

@@ -31,8 +31,8 @@ TEST_F(Painting, AJoinerThatIsPartOfASpellingIsKept) {
 }
 
 TEST_F(Painting, EveryBoardFitsEightyByTwentyFourInEverySchemeThatServesIt) {
-  for (int rows = 3; rows <= 19; ++rows) {
-    for (int columns = 3; columns <= 19; ++columns) {
+  for (int rows = 3; rows <= Rules::max_side; ++rows) {
+    for (int columns = 3; columns <= Rules::max_side; ++columns) {
       for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates, Scheme::Letter}) {
         const Rules shape = rules(rows, columns, 3);
         if (serves(scheme, shape)) {
@@ -57,7 +57,7 @@ TEST_F(Painting, TheBoardIsCentredAndGrowsWithTheWindow) {
 }
 
 TEST_F(Painting, AClickOnACellsMiddleFindsThatCell) {
-  for (const Rules& shape : {Rules{}, rules(9, 9, 5), rules(15, 15, 5), rules(19, 19, 5)}) {
+  for (const Rules& shape : {Rules{}, rules(9, 9, 5), rules(15, 15, 5), rules(20, 20, 5)}) {
     const view::Layout layout = *view::lay_out(shape, Scheme::Coordinates, {80, 24});
     for (const Cell at : shape.cells()) {
       ASSERT_EQ(view::cell_under(layout, shape, view::area_of(layout, at).centre()), at);

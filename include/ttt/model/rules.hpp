@@ -50,7 +50,7 @@ enum class Game : std::uint8_t { Classic, Ultimate, Misere, Vanishing };
 class Rules {
  public:
   static constexpr int min_side = 3;
-  static constexpr int max_side = 19;
+  static constexpr int max_side = 20;
   static constexpr int min_win_length = 3;
   static constexpr int max_cells = max_side * max_side;
 

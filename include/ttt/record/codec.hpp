@@ -13,7 +13,7 @@ namespace ttt::record {
 /// A match is written in the first version wherever that can express it, so that every release
 /// can read it.
 inline constexpr int format_version = 1;
-inline constexpr int newest_format_version = 2;
+inline constexpr int newest_format_version = 3;
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20U;
 

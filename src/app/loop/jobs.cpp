@@ -20,7 +20,8 @@ constexpr std::size_t matches_recalled = 8;
 
 /// Depends on the place in the match alone, so that undo and resume repeat the computer's play.
 std::uint64_t seed_for_move(const Match& match) {
-  const int place = round_number(match) * (Rules::max_cells + 1) + match.round.board().move_count();
+  constexpr int places_per_round = 362;  // Any other would change the games of every seed.
+  const int place = round_number(match) * places_per_round + match.round.board().move_count();
   return match.computer.seed ^ (static_cast<std::uint64_t>(place) << 32U);
 }
 

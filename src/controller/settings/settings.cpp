@@ -88,10 +88,10 @@ constexpr auto table = std::to_array<Setting>({
                 "Choose the board and the winning length yourself."},
    .choices = game_choices},
 
-  {.flag = {"Rules", "--size", "SIZE", judged, "N or ROWSxCOLS, 3 (default) to 19 a side"},
+  {.flag = {"Rules", "--size", "SIZE", judged, "N or ROWSxCOLS, 3 (default) to 20 a side"},
    .read = read_size,
    .question = {Field::Size, "Board", rules_forms, no_form,
-                "Left and Right step from 3x3 to 19x19, or type one: 5x7.",
+                "Left and Right step from 3x3 to 20x20, or type one: 5x7.",
                 [](const Options& it) { return it.plan.own_board; }},
    .text = [](const Plan& plan) { return to_string(plan.terms.rules.size()); },
    .step = [](const Plan& plan, int by) {
