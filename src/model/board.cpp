@@ -54,6 +54,12 @@ Result<Board, MoveError> Board::play(Cell cell) const {
   return next;
 }
 
+Board Board::set_up(const BoardState& state) {
+  Board board;
+  board.state_ = state;
+  return board;
+}
+
 Board Board::with_turn(Mark turn) const {
   Board next = *this;
   next.state_.turn = turn;

@@ -85,19 +85,51 @@ Texts rows_of(const Text& text) {
   return lines;
 }
 
-/// Drops a first line that numbers or letters the columns, and the rows' own numbers with it.
+/// The row without the number at its start, and at its end if it is there too, and without a frame.
+std::optional<Text> after_number(const Text& row, std::size_t number) {
+  const Text digits = text::decode(std::to_string(number));
+  Text inner = row.substr(std::min(row.find_first_not_of(U' '), row.size()));
+  if (!inner.starts_with(digits + U' ') && !inner.starts_with(digits + U'|')) {
+    return std::nullopt;
+  }
+  inner.erase(0, digits.size() + (inner[digits.size()] == U' ' ? 1 : 0));
+  if (const Text bare = trimmed(inner);
+      bare.ends_with(U' ' + digits) || bare.ends_with(U'|' + digits)) {
+    inner = bare.substr(0, bare.size() - digits.size());
+  }
+  if (const Text bare = trimmed(inner);
+      bare.starts_with(U'|') && std::ranges::count(bare, U'|') <= 2) {
+    std::erase(inner, U'|');
+  }
+  std::ranges::replace(inner, U'+', U'.');  // A star point.
+  return inner;
+}
+
+/// Drops the labels of the columns, above the rows or below them or both, and the rows' numbers.
+/// Rows that are numbered from the bottom change places, so that each keeps its number.
 Texts without_axes(const Texts& rows) {
-  Texts inner;
-  for (std::size_t row = 1; row < rows.size(); ++row) {
-    const Text number = text::decode(std::to_string(row) + " ");
-    const std::size_t start = rows[row].find_first_not_of(U' ');
-    if (start == Text::npos || !rows[row].substr(start).starts_with(number)) {
+  const auto starts_with_any = [](const Text& row, std::u32string_view signs) {
+    return holds_any(trimmed(row).substr(0, 1), signs);
+  };
+  if (rows.size() < 2) {
+    return rows;
+  }
+  const bool below =
+      starts_with_any(rows.back(), U"aA") || trimmed(rows.back()) == trimmed(rows.front());
+  const bool above =
+      starts_with_any(rows.front(), below && rows.back() != rows.front() ? U"aA" : U"1aA");
+  Texts body{rows.begin() + (above ? 1 : 0), rows.end() - (below ? 1 : 0)};
+  if (!body.empty() && !after_number(body.front(), 1)) {
+    std::ranges::reverse(body);
+  }
+  for (std::size_t number = 0; Text & row : body) {
+    const auto inner = after_number(row, ++number);
+    if (!inner) {
       return rows;
     }
-    inner.push_back(rows[row].substr(start + number.size()));
+    row = *inner;
   }
-  const bool has_header = !inner.empty() && holds_any(trimmed(rows.front()).substr(0, 1), U"1aA");
-  return has_header ? inner : rows;
+  return (above || below) && !body.empty() ? body : rows;
 }
 
 Grid between_bars(const Texts& rows) {

@@ -29,7 +29,7 @@ bool LineSplitter::take_whole_line(std::string_view& bytes) {
   if (!current_.empty() || skipping_ || after_return_) {
     return false;
   }
-  const std::size_t end = bytes.substr(0, max_line_bytes).find('\n');
+  const std::size_t end = bytes.substr(0, longest_line_).find('\n');
   if (end == std::string_view::npos || bytes.substr(0, end).find('\r') != std::string_view::npos) {
     return false;
   }
@@ -104,7 +104,7 @@ void LineSplitter::add(char byte) {
     if (!std::exchange(skipping_, false)) {
       lines_.push_back({std::exchange(current_, {})});
     }
-  } else if (current_.size() == max_line_bytes) {
+  } else if (current_.size() == longest_line_) {
     current_.clear();
     skipping_ = true;
     lines_.push_back({.too_long = true});

@@ -33,11 +33,14 @@ struct BoardState {
   bool operator==(const BoardState&) const = default;
 };
 
-/// An immutable position. Its marks got there by legal moves, from an empty board.
+/// An immutable position. Unless it was set up, its marks got there by legal moves.
 class Board {
  public:
   Board() = default;
   explicit Board(Rules rules, Mark opener = Mark::X) : state_{.rules = rules, .turn = opener} {}
+
+  /// Sets a position up. The caller sees to it that the state is one that the rules can lead to.
+  [[nodiscard]] static Board set_up(const BoardState& state);
 
   /// The board after the side to move has taken `cell`.
   [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;

@@ -22,6 +22,9 @@ struct Line {
 /// An over-long line is reported as soon as it passes the limit, and the rest of it is skipped.
 class LineSplitter {
  public:
+  LineSplitter() = default;
+  explicit LineSplitter(std::size_t longest_line) : longest_line_{longest_line} {}
+
   void feed(std::string_view bytes);
 
   /// Ends the stream, so that a last line without a newline counts.
@@ -38,6 +41,7 @@ class LineSplitter {
   void add_utf16(char byte);
   void add(char byte);
 
+  std::size_t longest_line_ = max_line_bytes;
   Encoding encoding_ = Encoding::Undecided;
   std::string held_;  ///< Part of a byte-order mark or of a UTF-16 character.
   std::string current_;

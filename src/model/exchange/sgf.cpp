@@ -1,0 +1,154 @@
+// The Smart Game Format. A file is one or more trees in round brackets, made of properties such as
+// B[hh]. At each fork the first branch is the main line, so that line is all that comes before a
+// tree's first closing bracket, and reading it needs no recursion.
+
+#include "model/exchange/written_game.hpp"
+#include "ttt/text/strings.hpp"
+
+namespace ttt {
+namespace {
+
+struct Property {
+  std::string name;
+  std::string value;
+};
+
+using Properties = std::vector<Property>;
+
+/// From after an opening square bracket, to its closing one. Empty if there is none.
+std::optional<std::string> take_value(std::string_view text, std::size_t& at) {
+  std::string value;
+  for (; at < text.size() && text[at] != ']'; ++at) {
+    at += text[at] == '\\' && at + 1 < text.size() ? 1U : 0U;
+    value += text[at];
+  }
+  return at < text.size() ? std::optional{value} : std::nullopt;
+}
+
+Result<Properties, std::string> main_line(std::string_view text, int number) {
+  Properties properties;
+  std::string name;
+  bool has_value = false;
+  bool is_main = false;
+  int depth = 0;
+  int trees = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char sign = text[at];
+    const auto place = [text, at] {
+      return "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1) + ": ";
+    };
+    if (sign == '(') {
+      is_main = depth == 0 ? ++trees == number : is_main;
+      if (++depth > max_sgf_nesting) {
+        return place() + "the brackets are nested more than " + std::to_string(max_sgf_nesting) +
+               " deep";
+      }
+    } else if (sign == ')' && depth > 0) {
+      is_main = false;
+      if (--depth == 0 && trees == number) {
+        return properties;
+      }
+    } else if (sign >= 'A' && sign <= 'Z') {
+      name = std::exchange(has_value, false) || name.size() > 2 ? std::string{sign} : name + sign;
+    } else if (sign == '[' && depth > 0) {
+      const auto value = take_value(text, ++at);
+      if (!value) {
+        return place() + "a [ is never closed";
+      }
+      properties.insert(properties.end(), is_main ? 1 : 0, {name, *value});
+      has_value = true;
+    } else if (sign == ';') {
+      name.clear();
+    }
+  }
+  return depth > 0
+             ? "it ends before its last ( is closed"
+             : "there is no game " + std::to_string(number) + "; it holds " + std::to_string(trees);
+}
+
+std::string value_of(const Properties& properties, std::string_view name) {
+  const auto found = std::ranges::find(properties, name, &Property::name);
+  return found != properties.end() ? std::string{text::trim(found->value)} : "";
+}
+
+/// SZ is a side, or the columns and then the rows.
+Result<Rules, std::string> sgf_rules(const Properties& properties) {
+  if (value_of(properties, "GM") != "4") {
+    return std::string{"it is another game than five in a row, which has GM[4]"};
+  }
+  std::string written = value_of(properties, "SZ");
+  std::ranges::replace(written, ':', 'x');
+  const auto size = parse_size(written.empty() ? "15" : written);
+  if (!size) {
+    return "SZ holds " + text::quote(written) + ", which is no size";
+  }
+  return Rules::make({.rows = size->columns, .columns = size->rows}, five);
+}
+
+std::string sgf_text(const Name& name) {
+  std::string text;
+  for (const char sign : name.text()) {
+    text += sign == ']' || sign == '\\' ? std::string{'\\', sign} : std::string{sign};
+  }
+  return text;
+}
+
+std::string sgf_colour(Mark mark) { return mark == Mark::X ? "B" : "W"; }
+
+}  // namespace
+
+bool is_sgf(std::string_view text) {
+  text = text::trim(text);
+  return text.starts_with('(') && text::trim(text.substr(1)).starts_with(';');
+}
+
+Result<WrittenGame, std::string> read_sgf(std::string_view text, int number) {
+  const auto properties = main_line(text, number);
+  const auto rules = properties ? sgf_rules(*properties) : properties.error();
+  if (!rules) {
+    return rules.error();
+  }
+  WrittenGame game{Board{*rules}, {value_of(*properties, "PB"), value_of(*properties, "PW")}};
+  std::optional<Mark> last;
+  for (const auto& [name, value] : *properties) {
+    if (name == "AB" || name == "AW" || name == "AE") {
+      return name + " sets stones up without moves; give the position as a diagram instead";
+    }
+    if (name != "B" && name != "W") {
+      continue;
+    }
+    const std::string place = "move " + std::to_string(game.moves.size() + 1) + ": ";
+    const Mark mark = name == "B" ? Mark::X : Mark::O;
+    const std::string cell = text::fold(value);
+    if (cell.size() != 2) {
+      return place +
+             (cell.empty() ? "a player may not pass" : text::quote(cell) + " is not a cell");
+    }
+    if (std::exchange(last, mark) == mark) {
+      return place + name + " moves twice running";
+    }
+    game.opening = game.moves.empty() ? Board{*rules, mark} : game.opening;
+    game.moves.push_back({cell[1] - 'a', cell[0] - 'a'});
+  }
+  return game;
+}
+
+std::string to_sgf(const Match& match) {
+  const Rules& rules = match.terms.rules;
+  const Round& round = match.round;
+  const std::string rows =
+      rules.rows() == rules.columns() ? "" : ":" + std::to_string(rules.rows());
+  std::string text = "(;FF[4]GM[4]CA[UTF-8]SZ[" + std::to_string(rules.columns()) + rows + "]PB[" +
+                     sgf_text(match.seats.x.name) + "]PW[" + sgf_text(match.seats.o.name) + "]";
+  if (const auto winner = round.winner(); round.is_over()) {
+    text += "RE[" + (winner ? sgf_colour(*winner) + (round.resigned() ? "+R" : "+") : "0") + "]";
+  }
+  for (const Step& step : round.moves()) {
+    const Cell cell = step.cell.value();
+    text += "\n;" + sgf_colour(step.by) + "[" + static_cast<char>('a' + cell.column) +
+            static_cast<char>('a' + cell.row) + "]";
+  }
+  return text + ")\n";
+}
+
+}  // namespace ttt
