@@ -46,6 +46,9 @@ class BrainProcess {
     return move;
   }
 
+  /// The next request then sends the whole board.
+  void forget_board() { has_board_ = false; }
+
   double milliseconds = 0;  ///< That its last move took.
   std::string remarks;      ///< What else it said, for its last move.
 

@@ -17,6 +17,8 @@ class Deliberation {
 
   Bounds evaluate();
   Choice best_move();
+  /// As if these moves were not allowed. At least one other must be.
+  Choice best_move_except(const std::vector<Cell>& moves);
   Choice explained_move();
   Analysis analyze();
 
@@ -36,6 +38,7 @@ class Deliberation {
   [[nodiscard]] std::vector<Square> squares_where(bool (*holds)(Bounds)) const;
   [[nodiscard]] std::vector<Square> by_promise(std::vector<Square> squares) const;
   [[nodiscard]] Bounds value() const;
+  [[nodiscard]] Chances estimate() const;
   Study& study_of(Square square);
 
   // Finding out more.
@@ -63,6 +66,7 @@ class Deliberation {
   Study whole_;
   std::vector<Candidate> candidates_;  ///< Shuffled, so that the seed settles ties.
   std::vector<Square> ranking_;        ///< By the selective search, if it has run.
+  int score_ = 0;                      ///< Likewise.
 };
 
 }  // namespace ttt::engine

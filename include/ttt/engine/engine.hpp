@@ -36,9 +36,10 @@ struct Verdict {
 
 struct Choice {
   Cell cell;
-  Bounds bounds;  ///< For this move.
-  Bounds value;   ///< For the position.
-  Proof proof;    ///< From `explained_move`, if either side is proved to win.
+  Bounds bounds;                   ///< For this move.
+  Bounds value;                    ///< For the position.
+  Proof proof;                     ///< From `explained_move`, if either side is proved to win.
+  Chances chances = even_chances;  ///< After this move.
 };
 
 struct Analysis {
@@ -47,6 +48,7 @@ struct Analysis {
   std::vector<Verdict> moves;  ///< The legal ones, in reading order.
   Proof proof;                 ///< If either side is proved to win.
   std::vector<Cell> ranking;   ///< A few of the best moves by estimate, if the value is not proved.
+  Chances chances = even_chances;
 };
 
 [[nodiscard]] Analysis analyze(const Board& board, const Limits& limits);
@@ -66,7 +68,7 @@ struct Analysis {
 
 [[nodiscard]] Hint hint(const Board& board, const Limits& limits);
 
-/// Judges the moves of a finished round.
+/// Judges the moves of a round, and the position that they lead to.
 [[nodiscard]] Review review(const Round& round, const Limits& limits);
 
 }  // namespace ttt::engine

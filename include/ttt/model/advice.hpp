@@ -46,24 +46,85 @@ struct Proof {
   bool operator==(const Proof&) const = default;
 };
 
+/// The share of the points that a side can expect, in 100, with a draw counting half. It is exact
+/// where the value is proved. Otherwise it is an estimate, and never 0 or 100.
+using Chances = int;
+inline constexpr Chances even_chances = 50;
+inline constexpr Chances all_chances = 100;
+
+/// What a move does on the board. A "three" lacks two marks, whatever the winning length.
+enum class Idea {
+  None,
+  Threatens,
+  Builds,
+  Hinders,
+  TakesBoard,
+  Sends,
+  LetsChoose,
+  Wins,
+  Forks,
+  Blocks,
+  FourAndThree,
+  TwoThrees,
+  OpenThree,
+  BlocksOpenThree,
+  BlocksFork,
+  LiesOnLines,
+  ThreatensBoard,
+  BlocksBoard,
+  GivesNothing,
+  LeavesSafeCells,
+  Vanishes,
+};
+
+/// Something that anyone can check by looking at the board.
+struct Fact {
+  Cell move;
+  Idea idea = Idea::None;
+  /// Where to look: the cells that would win or are safe, or else the marks that it speaks of.
+  std::vector<Cell> cells;
+  int number = 0;  ///< Of marks or lines, or a small board.
+
+  bool operator==(const Fact&) const = default;
+};
+
 struct Hint {
   enum class Reason { Wins, Blocks, Forks, ForcesWin, HoldsDraw, DelaysLoss, Unproved };
-
-  /// What a move does that is not proved to be good.
-  enum class Idea { None, Threatens, Builds, Hinders, TakesBoard, Sends, LetsChoose };
+  using Idea = ttt::Idea;
 
   Cell cell;
   Reason reason = Reason::Unproved;
 
-  /// Where the win is made after a fork or a threat, where the opponent wins at once in a lost
-  /// position, or the next steps of a forced win.
+  /// Where the win is made after a fork, where the opponent wins at once in a lost position, the
+  /// next steps of a forced win, or the idea's cells.
   std::vector<Cell> cells;
-  int number =
-      0;  ///< Moves to a forced win, marks in the line built or hindered, or a small board.
-  Idea idea = Idea::None;
+  int number = 0;                  ///< Moves to a forced win, or the idea's number.
+  Idea idea = Idea::None;          ///< For a move that neither wins, loses nor has to block.
+  std::optional<Fact> gift;        ///< The most that the opponent can do in reply.
+  std::optional<Chances> chances;  ///< Where they are an estimate.
 
   bool operator==(const Hint&) const = default;
 };
+
+/// A move, and how it leaves the side that makes it.
+struct Prospect {
+  Fact fact;
+  Bounds bounds;
+  Chances chances = even_chances;
+
+  bool operator==(const Prospect&) const = default;
+};
+
+/// How a position stands for the side to move.
+struct Outlook {
+  Bounds value;
+  Chances chances = even_chances;
+  std::vector<Prospect> best;  ///< A few moves, the best first. None once the round is over.
+
+  bool operator==(const Outlook&) const = default;
+};
+
+enum class Grade { Mistake, Blunder, MissedWin };
 
 /// A move that is proved worse than another.
 struct Mistake {
@@ -78,6 +139,8 @@ struct MoveReview {
   Bounds after;  ///< For the side that moved.
   std::optional<Mistake> mistake;
   std::vector<Cell> punishment;  ///< How the loser then loses, after a move that is singled out.
+  Chances chances_lost = 0;
+  std::optional<Grade> grade;  ///< By estimate too, whereas `mistake` needs a proof.
 
   bool operator==(const MoveReview&) const = default;
 };
@@ -88,8 +151,10 @@ struct Review {
 
   /// Where no move can be blamed: the one after which the round is first proved lost.
   std::optional<std::size_t> first_lost;
-  std::optional<Cell>
-      unrefuted;  ///< In that move's place. No loss was found after it, nor ruled out.
+  std::optional<Cell> unrefuted;  ///< Reviews leave it empty: `positions` has the best moves.
+
+  std::vector<Outlook> positions;            ///< Before each move, and after the last.
+  std::optional<std::size_t> turning_point;  ///< As `decisive`, by estimate too.
 
   bool operator==(const Review&) const = default;
 };

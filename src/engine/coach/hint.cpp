@@ -7,54 +7,10 @@ namespace ttt::engine {
 namespace {
 
 using Reason = Hint::Reason;
-using Idea = Hint::Idea;
 
 /// Where `mark` would win if it were its turn. Only in an m,n,k game can that be said.
 std::vector<Cell> threats_of(const Board& board, Mark mark) {
   return engine_for(board.rules()).is_mnk ? completing_cells(board, mark) : std::vector<Cell>{};
-}
-
-/// After any other move the opponent could win on this very cell.
-bool must_block(const Board& board, Cell cell) {
-  const std::vector<Cell> moves = legal_moves(board);
-  return moves.size() > 1 && std::ranges::all_of(moves, [&](Cell instead) {
-           const auto reply = board.play(instead)->play(cell);
-           return instead == cell || (reply && reply->winner() == other(board.turn()));
-         });
-}
-
-/// The most marks that `mark` has in any line through the cell that it could still complete.
-int marks_in_best_line(const Board& board, Cell cell, Mark mark) {
-  const int length = board.rules().win_length();
-  int most = 0;
-  for (const Direction direction : line_directions) {
-    for (int start = 1 - length; start <= 0; ++start) {
-      int marks = 0;
-      for (int step = start; step < start + length; ++step) {
-        const Cell at = stepped(cell, direction, step);
-        const bool is_spoilt = !board.rules().contains(at) || board.at(at) == other(mark);
-        marks += is_spoilt ? -length : static_cast<int>(board.at(at) == mark);
-      }
-      most = std::max(most, marks);
-    }
-  }
-  return most;
-}
-
-Hint guess(const Board& board, Cell cell) {
-  if (const auto own = engine_for(board.rules()).idea_of) {
-    return own(board, cell);
-  }
-  const Board next = *board.play(cell);
-  if (std::vector<Cell> threats = threats_of(next, board.turn()); !threats.empty()) {
-    return {.cell = cell, .cells = std::move(threats), .idea = Idea::Threatens};
-  }
-  const int own = marks_in_best_line(next, cell, board.turn());
-  const int opposing = marks_in_best_line(board, cell, next.turn());
-  if (opposing >= std::max(own, 1)) {
-    return {.cell = cell, .number = opposing, .idea = Idea::Hinders};
-  }
-  return {.cell = cell, .number = own, .idea = own > 1 ? Idea::Builds : Idea::None};
 }
 
 }  // namespace
@@ -81,11 +37,18 @@ Hint hint(const Board& board, const Limits& limits) {
     }
     return win;
   }
-  if (must_block(board, best.cell)) {
-    return {best.cell, Reason::Blocks};
+  Hint advice{best.cell, Reason::Blocks};
+  if (!must_block(board, best.cell)) {
+    Fact fact = fact_of(board, best.cell);
+    advice = {best.cell, best.bounds.at_least == Value::Draw ? Reason::HoldsDraw : Reason::Unproved,
+              std::move(fact.cells), fact.number, fact.idea};
   }
-  return best.bounds.at_least == Value::Draw ? Hint{best.cell, Reason::HoldsDraw}
-                                             : guess(board, best.cell);
+  if (const auto gift_of = engine_for(board.rules()).gift_of;
+      gift_of != nullptr && !next.is_over()) {
+    advice.gift = gift_of(board, best.cell);
+  }
+  advice.chances = best.bounds.proved() ? std::nullopt : std::optional{best.chances};
+  return advice;
 }
 
 }  // namespace ttt::engine

@@ -1,143 +1,201 @@
+// Shares a review's time between the positions of a round.
+//
+// No position is searched with the move that was played there, since the next position says what
+// that move is worth. A search only looks for the best of the other moves, and a position is worth
+// the better of the two. So whatever is found late in the round, proof or estimate, reaches back to
+// every position before it, and a move that loses chances always has a better one to show.
+
+#include "engine/coach/review.hpp"
+
 #include <algorithm>
-#include <utility>
 
 #include "engine/common/games.hpp"
 #include "engine/common/memory.hpp"
-#include "ttt/engine/engine.hpp"
-#include "ttt/engine/inquiry.hpp"
 
 namespace ttt::engine {
 namespace {
 
-/// So much of a review's time or nodes.
-Limits part_of(Limits limits, std::chrono::milliseconds time, std::uint64_t parts) {
-  limits.think = std::max(time / static_cast<int>(parts), std::chrono::milliseconds{1});
-  limits.nodes = limits.nodes ? std::optional{*limits.nodes / parts} : std::nullopt;
+using namespace std::chrono_literals;
+
+// How long the full screen waits for its first verdicts, and for each improvement.
+constexpr auto time_to_first_verdicts = 600ms;
+constexpr auto time_to_next_verdicts = 400ms;
+
+constexpr double first_look_share = 0.15;  ///< Of the time to the first verdicts.
+constexpr double verdicts_share = 0.9;     ///< The rest of a printed review goes on winning lines.
+constexpr double growth = 3;               ///< From one search of a position to the next.
+constexpr std::size_t moves_shown = 3;
+
+// A drop in the chances is either a real mistake, or a sign that the position before it was worse
+// than it looked. Both call for a closer look, on both sides of the move.
+constexpr Chances suspicious_loss = 8;
+constexpr double weight_before_a_loss = 8;
+constexpr double weight_after_a_loss = 3;
+// A longer search changes little in the opening, and most where it may reach a proof: late in the
+// round, and just before a position that has one.
+constexpr double weight_at_the_start = 0.25;
+constexpr double weight_before_a_proof = 6;
+constexpr double weight_when_shown = 30;
+
+Limits part_of(Limits limits, double share) {
+  limits.think = std::max(1ms, std::chrono::floor<std::chrono::milliseconds>(limits.think * share));
+  if (limits.nodes) {
+    limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
+  }
   return limits;
 }
 
-/// Backwards, each with half of the time that is left. A hard position seldom has easy ones before
-/// it.
-std::vector<Bounds> values_one_by_one(const Round& round, std::size_t count, const Limits& limits) {
-  const Budget budget{limits, round.opening().rules()};
-  std::vector<Bounds> values(count);
-  for (std::size_t ply = count; ply-- > 0;) {
-    values[ply] = evaluate(round.board_before(ply), part_of(limits, budget.time_left(), 2));
-  }
-  return values;
+bool is_proved(const Alternatives& known) {
+  return !known.best.empty() && known.best.front().bounds.at_least == known.at_most;
 }
 
-/// For an m,n,k game, where one solver's table serves them all.
-std::vector<Bounds> values_together(const Round& round, std::size_t count, const Limits& limits) {
-  const auto moves = round.moves();
-  std::vector<Study> studies;
-  for (std::size_t ply = 0; ply < count; ++ply) {
-    studies.emplace_back(round.board_before(ply).turn(), round.board_before(ply).turn());
-  }
-  Position position{round.opening()};
-  Budget budget{limits, round.opening().rules()};
-  Solver solver{position, budget, solver_table_size(limits, position.free_count())};
-  const auto square_of = [&](std::size_t ply) {
-    return position.geometry().square_of(moves[ply].cell.value());
-  };
-  const auto is_proved = [](const Study& study) { return study.bounds().proved().has_value(); };
-  for (auto nodes = first_slice; !std::ranges::all_of(studies, is_proved) && !budget.is_spent();
-       nodes = next_slice(nodes)) {
-    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-      position.place(square_of(ply), moves[ply].by);
+class Reviewer {
+ public:
+  Reviewer(const JudgementOrder& order, const Limits& limits)
+      : round_{order.round},
+        shown_{order.shown},
+        found_{order.known},
+        limits_{limits},
+        budget_{limits, order.round.opening().rules()} {
+    found_.resize(round_.moves().size() + 1);
+    if (const Rules& rules = round_.opening().rules(); engine_for(rules).is_mnk) {
+      // At its full size from the start, since a table that grows forgets its proofs.
+      std::ignore = transpositions_for(limits_, rules.cell_count());
     }
+  }
+
+  /// Until this share of the time has passed, or nothing is left to search.
+  Judgement work_until(double share) {
+    budget_.allow_until(share);
     // Backwards, since late positions are the easy ones, and their proofs serve the earlier ones.
-    for (std::size_t ply = moves.size() + 1; ply-- > 0;) {
-      if (ply < studies.size() && !budget.is_spent()) {
-        studies[ply].advance(solver, position, nodes);
+    for (std::size_t ply = found_.size(); ply-- > 0;) {
+      if (limits_.stop.stop_requested()) {
+        return {};
       }
-      if (ply > 0) {
-        position.lift(square_of(ply - 1), moves[ply - 1].by);
+      if (found_[ply].effort == 0) {
+        search(ply, share * first_look_share / static_cast<double>(found_.size()));
       }
     }
-  }
-  std::vector<Bounds> values(studies.size());
-  std::ranges::transform(studies, values.begin(), &Study::bounds);
-  return values;
-}
-
-/// For each board of the round, from the empty one on, its value for the side to move.
-std::vector<Bounds> values_through(const Round& round, const Limits& limits) {
-  const Board& last = round.board();
-  const std::size_t count = round.moves().size() + (last.is_over() ? 0 : 1);
-  std::vector<Bounds> values = engine_for(last.rules()).is_mnk
-                                   ? values_together(round, count, limits)
-                                   : values_one_by_one(round, count, limits);
-  if (last.is_over()) {
-    const Value decided = last.winner() == last.turn() ? Value::Win : Value::Loss;
-    values.push_back(last.winner() ? Bounds{decided, decided} : Bounds{Value::Draw, Value::Draw});
-  }
-  return values;
-}
-
-/// The loser's last move from a position that is not proved lost, if the next one is, and the loser
-/// is not proved to have had a chance since.
-std::optional<std::size_t> turning_point(const Round& round, const std::vector<Bounds>& values) {
-  const auto winner = round.winner();
-  for (std::size_t ply = round.moves().size(); winner && ply-- > 0;) {
-    const bool by_loser = round.moves()[ply].by != winner;
-    const Bounds for_winner = by_loser ? values[ply + 1] : for_opponent(values[ply + 1]);
-    if (for_winner.at_most != Value::Win) {
-      break;
+    // While a position is shown, one search may outlast the share. Otherwise none may.
+    while (const auto ply = most_urgent(shown_ ? 1 : share - share_spent())) {
+      search(*ply, next_effort(*ply));
+      if (budget_.is_spent()) {
+        break;
+      }
     }
-    if (by_loser && values[ply].at_most != Value::Loss) {
-      return for_winner.at_least == Value::Win ? std::optional{ply} : std::nullopt;
+    return {verdicts_on(round_, found_), found_, !most_urgent(1)};
+  }
+
+  /// How the side to move wins or loses. Empty if the time that is left does not show it.
+  std::vector<Cell> winning_line(const Board& board) {
+    budget_.allow_until(1);
+    return board.is_over() || budget_.is_spent()
+               ? std::vector<Cell>{}
+               : explained_move(board, part_of(limits_, (1 - share_spent()) / 2)).proof.line;
+  }
+
+ private:
+  [[nodiscard]] double share_spent() const {
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
+    return limits_.nodes
+               ? static_cast<double>(budget_.nodes()) / static_cast<double>(*limits_.nodes)
+               : time / limits_.think;
+  }
+
+  [[nodiscard]] bool is_settled(std::size_t ply) const {
+    const Alternatives& known = found_[ply];
+    return known.best.empty() ||
+           ((is_proved(known) || known.effort >= 1) && (ply != shown_ || known.is_ranked));
+  }
+
+  [[nodiscard]] double next_effort(std::size_t ply) const {
+    return std::min(growth * found_[ply].effort, 1.0);
+  }
+
+  /// The position that has had the least effort for its weight, among those whose next search fits.
+  [[nodiscard]] std::optional<std::size_t> most_urgent(double room) const {
+    const std::vector<Chances> chances = chances_through(round_, found_);
+    const auto loses = [&](std::size_t move) {
+      return move + 1 < chances.size() &&
+             chances[move] + chances[move + 1] >= all_chances + suspicious_loss;
+    };
+    std::optional<std::size_t> urgent;
+    double highest = 0;
+    double plies_to_proof = 0;
+    for (std::size_t ply = found_.size(); ply-- > 0;) {
+      plies_to_proof = is_proved(found_[ply]) ? 0 : plies_to_proof + 1;
+      const bool is_won_as_played = ply + 1 < chances.size() && chances[ply + 1] == 0;
+      if (is_settled(ply) || next_effort(ply) > room ||
+          (is_won_as_played && (ply != shown_ || found_[ply].is_ranked))) {
+        continue;
+      }
+      const double weight =
+          weight_at_the_start + static_cast<double>(ply) / static_cast<double>(found_.size()) +
+          weight_before_a_proof / (1 + plies_to_proof) + (loses(ply) ? weight_before_a_loss : 0) +
+          (ply > 0 && loses(ply - 1) ? weight_after_a_loss : 0) +
+          (ply == shown_ ? weight_when_shown : 0);
+      if (weight / found_[ply].effort > highest) {
+        highest = weight / found_[ply].effort;
+        urgent = ply;
+      }
+    }
+    return urgent;
+  }
+
+  void search(std::size_t ply, double effort) {
+    const Board& board = round_.board_before(ply);
+    Alternatives& known = found_[ply];
+    known.best.resize(is_proved(known) ? 1 : 0);
+    known.effort = effort;
+    known.is_ranked = ply == shown_;
+    std::vector<Cell> left_out;
+    if (ply < round_.moves().size()) {
+      left_out.push_back(round_.moves()[ply].cell.value());
+    }
+    const std::size_t wanted =
+        std::min(known.is_ranked ? moves_shown : 1, legal_moves(board).size() - left_out.size());
+    for (std::size_t rank = 0; rank < wanted; ++rank) {
+      if (rank == known.best.size()) {
+        const Limits limits = part_of(limits_, rank == 0 ? effort : effort / 2);
+        const Choice choice = player_for(board.rules()).best_move_except(board, limits, left_out);
+        budget_.count(limits.nodes.value_or(0));
+        known.best.push_back({fact_of(board, choice.cell), choice.bounds, choice.chances});
+        known.at_most = rank == 0 ? choice.value.at_most : known.at_most;
+      }
+      left_out.push_back(known.best[rank].fact.move);
     }
   }
-  return std::nullopt;
-}
 
-/// A longer look has proved that the round was lost before this move.
-void note_lost_before(std::size_t ply, const Proof& proof, Review& result) {
-  result.first_lost.reset();
-  if (ply > 0) {
-    result.first_lost = ply - 1;
-    result.moves[ply - 1].after = {Value::Win, Value::Win};
-    result.moves[ply - 1].punishment = proof.line;
-  }
-}
+  const Round& round_;
+  std::optional<std::size_t> shown_;
+  std::vector<Alternatives> found_;
+  Limits limits_;
+  Budget budget_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
 
 }  // namespace
 
+Judgement deepen(const JudgementOrder& order, Limits limits) {
+  limits.think = order.think;
+  const std::chrono::duration<double> time =
+      order.known.empty() ? time_to_first_verdicts : time_to_next_verdicts;
+  return Reviewer{order, limits}.work_until(std::min(verdicts_share, time / order.think));
+}
+
 Review review(const Round& round, const Limits& limits) {
-  const Budget budget{limits, round.opening().rules()};
-  const std::vector<Bounds> values = values_through(round, part_of(limits, limits.think, 2));
-  const auto turning = turning_point(round, values);
-  Review result{.first_lost = turning};
-  std::vector<std::size_t> suspects;
-  for (std::size_t ply = 0; ply < round.moves().size(); ++ply) {
-    result.moves.push_back({for_opponent(values[ply + 1])});
-    if (ply == turning || result.moves.back().after.at_most < values[ply].at_least) {
-      suspects.insert(ply == turning ? suspects.begin() : suspects.end(), ply);
-    }
-  }
-  for (const std::size_t ply : suspects) {
-    if (ply != turning && budget.is_spent()) {
-      break;
-    }
+  const JudgementOrder order{round};
+  Reviewer reviewer{order, limits};
+  Review result = reviewer.work_until(verdicts_share).review;
+  for (std::size_t ply = result.moves.size(); ply-- > 0;) {
     MoveReview& move = result.moves[ply];
-    if (const Board& next = round.board_before(ply + 1);
-        move.after.at_most == Value::Loss && !next.is_over()) {
-      const Choice reply = explained_move(next, part_of(limits, budget.time_left(), 3));
-      move.punishment = reply.proof.line;
+    if (move.after.at_most == Value::Loss && (move.mistake || ply == result.first_lost)) {
+      move.punishment = reviewer.winning_line(round.board_before(ply + 1));
     }
-    const Choice better =
-        explained_move(round.board_before(ply), part_of(limits, budget.time_left(), 2));
-    if (better.bounds.at_least > move.after.at_most) {
-      move.mistake = {better.cell, better.bounds.at_least, better.proof.line};
-      if (ply == turning) {
-        result.decisive = std::exchange(result.first_lost, std::nullopt);
-      }
-    } else if (ply == turning && better.value.at_most == Value::Loss) {
-      note_lost_before(ply, better.proof, result);
-    } else if (ply == turning && better.bounds.at_most != Value::Loss &&
-               better.cell != round.moves()[ply].cell) {
-      result.unrefuted = better.cell;
+    if (move.mistake && move.mistake->kept == Value::Win) {
+      const Board next = *round.board_before(ply).play(move.mistake->better);
+      std::vector<Cell>& line = move.mistake->line = reviewer.winning_line(next);
+      line.insert(line.begin(), next.is_over() || !line.empty() ? 1 : 0, move.mistake->better);
     }
   }
   return result;

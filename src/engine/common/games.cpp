@@ -1,5 +1,6 @@
 #include "engine/common/games.hpp"
 
+#include "engine/mnk/line_facts.hpp"
 #include "engine/ultimate/coaching.hpp"
 
 namespace ttt::engine {
@@ -20,21 +21,49 @@ constexpr Ladder ultimate_ladder{
 // clang-format off
 constexpr auto engines = std::to_array<GameEngine>({
     {.game = Game::Classic, .player = &classic_player, .is_mnk = true,
-     .large_board_ladder = &mnk_ladder},
+     .large_board_ladder = &mnk_ladder, .fact_of = line_fact_of, .gift_of = line_gift_of},
     {.game = Game::Ultimate, .player = &ultimate_player, .large_board_ladder = &ultimate_ladder,
      .wins_within = ultimate::wins_within, .nodes_for_a_puzzle = 1'500'000,
-     .idea_of = ultimate::idea_of},
+     .fact_of = ultimate::fact_of, .gift_of = ultimate::gift_of},
     {.game = Game::Vanishing},
     {.game = Game::Misere},
 });
 // clang-format on
+
+/// Plays out a proved win whose search ran out of time or memory before it could. Each step is a
+/// part of that proof, and mostly takes a moment. One that does not is given longer.
+std::vector<Cell> played_out(const Board& start, Cell first, Mark winner, Limits limits) {
+  const auto longest = std::max(4 * limits.think, Limits{}.think);
+  limits.nodes.reset();
+  std::vector<Cell> line{first};
+  for (Board board = *start.play(first); !board.is_over(); board = *board.play(line.back())) {
+    limits.think = std::chrono::milliseconds{2};
+    Choice choice = best_move(board, limits, 0);
+    while (board.turn() == winner && choice.bounds.at_least != Value::Win) {
+      if ((limits.think *= 4) > longest) {
+        return {};
+      }
+      choice = best_move(board, limits, 0);
+    }
+    line.push_back(choice.cell);
+  }
+  return line;
+}
 
 }  // namespace
 
 const GameEngine& engine_for(const Rules& rules) { return row_for(rules.game(), engines); }
 
 Analysis analyze(const Board& board, const Limits& limits) {
-  return player_for(board.rules()).analyze(board, limits);
+  Limits kept = limits;
+  kept.memory = kept.memory ? kept.memory : make_memory();
+  Analysis analysis = player_for(board.rules()).analyze(board, kept);
+  if (const Value value = analysis.value.proved().value_or(Value::Draw);
+      value != Value::Draw && analysis.proof.line.empty()) {
+    const Mark winner = value == Value::Win ? board.turn() : other(board.turn());
+    analysis.proof.line = played_out(board, analysis.best, winner, kept);
+  }
+  return analysis;
 }
 
 Bounds evaluate(const Board& board, const Limits& limits) {

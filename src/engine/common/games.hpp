@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "engine/coach/facts.hpp"
 #include "engine/exact/solution.hpp"
 #include "ttt/engine/engine.hpp"
 
@@ -19,6 +20,8 @@ inline constexpr std::size_t moves_ranked = 5;
 struct Player {
   Analysis (*analyze)(const Board&, const Limits&) = nullptr;
   Choice (*best_move)(const Board&, const Limits&, std::uint64_t seed) = nullptr;
+  /// As if these moves were not allowed. At least one other must be.
+  Choice (*best_move_except)(const Board&, const Limits&, const std::vector<Cell>&) = nullptr;
 
   // With no search. The levels below the highest mix these with short searches.
   Cell (*childs_move)(const Board&, Random&) = nullptr;
@@ -55,8 +58,10 @@ struct GameEngine {
   std::optional<bool> (*wins_within)(const Board&, bool to_move, int moves, Budget&,
                                      std::uint64_t nodes) = solved_win_within;
   std::uint64_t nodes_for_a_puzzle = 150'000;  ///< Of one length. They take well under a second.
-  /// What a move does that is not proved to be good. Without this, it is judged by its lines.
-  Hint (*idea_of)(const Board&, Cell) = nullptr;
+  /// For a move that does not win at once.
+  Fact (*fact_of)(const Board&, Cell) = fact_by_trial;
+  /// For a move that leaves the round in play. Without this, nothing is said.
+  std::optional<Fact> (*gift_of)(const Board&, Cell) = nullptr;
 };
 
 [[nodiscard]] const GameEngine& engine_for(const Rules& rules);

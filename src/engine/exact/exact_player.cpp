@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/common/chances.hpp"
 #include "engine/common/games.hpp"
 #include "engine/exact/solution.hpp"
 
@@ -30,7 +31,8 @@ Cell perfect_move(const Board& board, std::uint64_t seed) {
 
 Choice perfect_line(const Board& board, const Limits& /*limits*/, std::uint64_t seed) {
   const Ending ending = ending_of(board);
-  Choice choice{perfect_move(board, seed), exactly(ending), exactly(ending)};
+  Choice choice{
+      perfect_move(board, seed), exactly(ending), exactly(ending), {}, chances_of(ending.value)};
   choice.proof.moves = (ending.plies + (ending.value == Value::Win ? 1 : 0)) / 2;
   for (Board next = board; std::ssize(choice.proof.line) < ending.plies;) {
     next = *next.play(choice.proof.line.emplace_back(perfect_move(next, seed)));
@@ -38,9 +40,19 @@ Choice perfect_line(const Board& board, const Limits& /*limits*/, std::uint64_t 
   return choice;
 }
 
+Choice perfect_move_except(const Board& board, const Limits& /*limits*/,
+                           const std::vector<Cell>& moves) {
+  const Cell cell = std::ranges::max(legal_moves(board), {}, [&](Cell move) {
+    return std::pair{std::ranges::count(moves, move) == 0, ending_after(board, move).merit()};
+  });
+  const Ending ending = ending_after(board, cell);
+  return {cell, exactly(ending), exactly(ending), {}, chances_of(ending.value)};
+}
+
 Analysis exact_analysis(const Board& board, const Limits& limits) {
   const Choice best = perfect_line(board, limits, 0);
-  Analysis analysis{.value = best.value, .best = best.cell, .proof = best.proof};
+  Analysis analysis{
+      .value = best.value, .best = best.cell, .proof = best.proof, .chances = best.chances};
   for (const Cell cell : legal_moves(board)) {
     analysis.moves.push_back({cell, exactly(ending_after(board, cell))});
   }
@@ -68,7 +80,7 @@ Cell fair_sighted_move(const Board& board, Random& random) {
 
 }  // namespace
 
-constinit const Player exact_player{exact_analysis, perfect_line, near_sighted_move,
-                                    fair_sighted_move};
+constinit const Player exact_player{exact_analysis, perfect_line, perfect_move_except,
+                                    near_sighted_move, fair_sighted_move};
 
 }  // namespace ttt::engine

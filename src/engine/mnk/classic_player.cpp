@@ -73,6 +73,9 @@ const Weights& glance_weights() {
 constinit const Player classic_player{
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).analyze(); },
     [](auto& at, auto& limits, auto seed) { return Deliberation(at, limits, seed).best_move(); },
+    [](auto& at, auto& limits, auto& moves) {
+      return Deliberation(at, limits, 0).best_move_except(moves);
+    },
     easy_move,
     medium_move,
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/coach/prover.hpp"
+#include "engine/common/chances.hpp"
 #include "engine/common/games.hpp"
 #include "engine/common/memory.hpp"
 #include "ttt/engine/defence.hpp"
@@ -31,6 +32,9 @@ constexpr std::size_t moves_worth_a_win = 24;
 constexpr std::uint64_t nodes_per_trap = 2000;
 constexpr int most_squares_for_exact_traps = 16;  ///< With more free, only threats count as traps.
 constexpr std::uint64_t nodes_per_faster_win = 3200;  ///< For each move, on an open board.
+
+/// For the search's scores, from five in a row on 15x15.
+constexpr Calibration mnk_calibration{230, 360, 560, 900, 1300, 2000};
 
 bool is_win(Bounds bounds) { return bounds.at_least == Value::Win; }
 bool is_safe(Bounds bounds) { return bounds.at_least != Value::Loss; }
@@ -84,7 +88,14 @@ Choice Deliberation::best_move() {
     search(squares_where(is_any));
   }
   const Verdict verdict = verdict_on(choose());
-  return {verdict.cell, verdict.bounds, value()};
+  return {verdict.cell, verdict.bounds, value(), {}, chances_within(verdict.bounds, estimate())};
+}
+
+Choice Deliberation::best_move_except(const std::vector<Cell>& moves) {
+  std::erase_if(candidates_, [&](const Candidate& it) {
+    return std::ranges::count(moves, board_.rules().cell_at(it.square)) > 0;
+  });
+  return best_move();
 }
 
 Choice Deliberation::explained_move() {
@@ -108,6 +119,7 @@ Analysis Deliberation::analyze() {
   study_moves(Goal::EveryMove, Scope::All);
   const Square best = choose();
   Analysis analysis{.value = value(), .best = verdict_on(best).cell, .proof = proof_after(best)};
+  analysis.chances = chances_within(analysis.value, estimate());
   position_.free_squares().for_each([&](Square it) { analysis.moves.push_back(verdict_on(it)); });
   const std::vector<Square> others = by_promise(squares_where(is_unrefuted));
   ranking_.insert(ranking_.begin(), best);
@@ -138,6 +150,8 @@ Bounds Deliberation::value() const {
   }
   return best;
 }
+
+Chances Deliberation::estimate() const { return estimated_chances(score_, mnk_calibration); }
 
 Bounds Deliberation::bounds_of(const Candidate& candidate) const {
   if (candidate.wins_at_once) {
@@ -209,12 +223,12 @@ void Deliberation::study_pass() {
 
 void Deliberation::study_moves(Goal goal, Scope widest) {
   const auto goes_on = [&] {
-    return !budget_.is_spent() && !(goal == Goal::AnyWin && is_win(whole_.bounds()));
+    return !budget_.is_spent() && !(goal == Goal::AnyWin && is_win(value()));
   };
   for (auto nodes = first_slice; goes_on() && !squares_where(is_open).empty();
        nodes = next_slice(nodes)) {
     const std::uint64_t nodes_before = solver_.nodes();
-    if (goal == Goal::AnyWin) {
+    if (goal == Goal::AnyWin && std::ssize(candidates_) == position_.free_count()) {
       whole_.wins.advance(solver_, position_,
                           nodes * std::min(candidates_.size() / 2, moves_worth_a_win), widest);
     }
@@ -235,15 +249,13 @@ void Deliberation::study_moves(Goal goal, Scope widest) {
 
 /// Ranks the squares by the selective search, and takes over what it proves on the way.
 void Deliberation::search(const std::vector<Square>& squares) {
-  if (board_.mark_count() == 0) {
-    ranking_ = {nearest_centre(board_.rules(), squares)};
-    return;
-  }
   const gomoku::Settings settings{.max_plies = limits_.depth.value_or(Rules::max_cells),
                                   .stops_when_forced = limits_.stops_when_forced};
-  const gomoku::Result result =
-      gomoku::search(board_.state(), squares, transpositions_for(limits_, position_.free_count()),
-                     budget_, settings);
+  const gomoku::Result result = gomoku::search(
+      board_.state(),
+      board_.mark_count() == 0 ? std::vector{nearest_centre(board_.rules(), squares)} : squares,
+      transpositions_for(limits_, position_.free_count()), budget_, settings);
+  score_ = result.score;
   ranking_.clear();
   for (const gomoku::RootMove& move : result.moves) {
     ranking_.push_back(move.square);
@@ -296,7 +308,8 @@ Square Deliberation::choose() {
     return *win;
   }
   // Any other move loses at once, whether or not there was time to prove it.
-  if (const Threats threats = position_.threats(other(mover_)); threats.count > 0) {
+  if (const Threats threats = position_.threats(other(mover_));
+      threats.count > 0 && std::ranges::count(candidates_, threats.first, &Candidate::square) > 0) {
     return threats.first;
   }
   if (const std::vector<Square> safe = squares_where(is_safe); !safe.empty()) {

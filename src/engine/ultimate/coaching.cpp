@@ -1,6 +1,7 @@
 #include "engine/ultimate/coaching.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ttt::ultimate {
 namespace {
@@ -51,6 +52,20 @@ bool waiter_wins_within(const BitBoard& position, int moves, engine::Budget& bud
          });
 }
 
+/// The side's marks in a line through the cell, if that holds so many and none of the other's.
+std::vector<Cell> marks_in_line(const Board& board, Cell cell, Mark mark, int count) {
+  const Nine square = only(square_of(cell));
+  const Nine own = squares_of(board.state(), board_of(cell), mark);
+  const Nine opposing = squares_of(board.state(), board_of(cell), other(mark));
+  const auto* line = std::ranges::find_if(lines, [&](Nine it) {
+    return (it & square) != 0 && (it & opposing) == 0 && std::popcount(it & own) == count;
+  });
+  std::vector<Cell> marks;
+  for_each_of(line != lines.end() ? *line & own : 0,
+              [&](int it) { marks.push_back(cell_of(board_of(cell), it)); });
+  return marks;
+}
+
 }  // namespace
 
 std::optional<bool> wins_within(const Board& board, bool to_move, int moves, engine::Budget& budget,
@@ -60,15 +75,31 @@ std::optional<bool> wins_within(const Board& board, bool to_move, int moves, eng
   });
 }
 
-Hint idea_of(const Board& board, Cell cell) {
+Fact fact_of(const Board& board, Cell cell) {
+  const Mark mover = board.turn();
+  for (const auto& [idea, mark, count] : {std::tuple{Idea::TakesBoard, mover, 2},
+                                          {Idea::BlocksBoard, other(mover), 2},
+                                          {Idea::ThreatensBoard, mover, 1}}) {
+    if (std::vector<Cell> marks = marks_in_line(board, cell, mark, count); !marks.empty()) {
+      return {cell, idea, std::move(marks), board_of(cell)};
+    }
+  }
   const Board next = *board.play(cell);
-  if (owner_of(next, board_of(cell))) {
-    return {.cell = cell, .number = board_of(cell), .idea = Hint::Idea::TakesBoard};
+  if (const auto sent_to = only_board(next)) {
+    return {cell, Idea::Sends, {}, *sent_to};
+  }
+  return {cell, next.is_over() ? Idea::None : Idea::LetsChoose};
+}
+
+std::optional<Fact> gift_of(const Board& board, Cell cell) {
+  const Board next = *board.play(cell);
+  for (const Cell reply : legal_moves(next)) {
+    if (Fact fact = fact_of(next, reply); fact.idea == Idea::TakesBoard) {
+      return fact;
+    }
   }
   const auto sent_to = only_board(next);
-  return {.cell = cell,
-          .number = sent_to.value_or(0),
-          .idea = sent_to ? Hint::Idea::Sends : Hint::Idea::LetsChoose};
+  return Fact{cell, sent_to ? Idea::GivesNothing : Idea::LetsChoose, {}, sent_to.value_or(0)};
 }
 
 }  // namespace ttt::ultimate

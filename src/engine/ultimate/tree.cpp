@@ -64,6 +64,18 @@ void Tree::set_root(const BitBoard& position) {
   }
 }
 
+void Tree::set_root_except(const BitBoard& position, const std::vector<Cell>& moves) {
+  position_ = position;
+  nodes_ = {Node{}};
+  expand(0, position);
+  const auto is_left_out = [&](const Node& it) {
+    return std::ranges::count(moves, cell_of(it.move)) > 0;
+  };
+  nodes_.erase(std::remove_if(nodes_.begin() + 1, nodes_.end(), is_left_out), nodes_.end());
+  nodes_.front().child_count = static_cast<std::uint8_t>(nodes_.size() - 1);
+  back_up(nodes_.front());
+}
+
 /// A node with fewer visits becomes a leaf again, and keeps its value and its bounds.
 void Tree::keep_subtree(const Node& top, std::uint32_t least_visits) {
   std::vector<Node> kept;

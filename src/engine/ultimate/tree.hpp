@@ -47,6 +47,9 @@ class Tree {
   /// Keeps what is known about the position, if it is up to two moves on from the last.
   void set_root(const BitBoard& position);
 
+  /// Starts afresh, as if these moves were not allowed. The tree then serves no other position.
+  void set_root_except(const BitBoard& position, const std::vector<Cell>& moves);
+
   /// Until the position's value is proved, or the budget is spent.
   void search(engine::Budget& budget);
 

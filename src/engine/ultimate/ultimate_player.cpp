@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "engine/common/chances.hpp"
 #include "engine/common/games.hpp"
 #include "engine/common/memory.hpp"
 
@@ -10,12 +11,24 @@ namespace {
 using ultimate::BitBoard;
 using ultimate::Tree;
 
+/// For a node's value, in thousandths.
+constexpr Calibration ultimate_calibration{270, 420, 540, 670, 760, 900};
+
+const ultimate::Network& trained_network() {
+  static const ultimate::Network network{ultimate::trained_weights};
+  return network;
+}
+
+Chances chances_after(const Tree::Node& move) {
+  const auto score = static_cast<int>(1000 * move.value);
+  return chances_within(move.bounds(), estimated_chances(score, ultimate_calibration));
+}
+
 /// The tree from the match's last search where there is one, and else the spare one.
 Tree& tree_for(const Board& board, const Limits& limits, Memory& spare) {
-  static const ultimate::Network network{ultimate::trained_weights};
   std::optional<Tree>& tree = (limits.memory ? *limits.memory : spare).ultimate_tree;
   if (!tree) {
-    tree.emplace(network);
+    tree.emplace(trained_network());
   }
   tree->set_root(BitBoard{board});
   return *tree;
@@ -55,7 +68,20 @@ Choice searched_move(const Board& board, const Limits& limits, std::uint64_t see
   }
   tree.search(budget);
   return {varied(board, tree.best().move, seed), tree.best().bounds(),
-          for_opponent(tree.root().bounds()), proof_in(tree, board)};
+          for_opponent(tree.root().bounds()), proof_in(tree, board), chances_after(tree.best())};
+}
+
+Choice searched_move_except(const Board& board, const Limits& limits,
+                            const std::vector<Cell>& moves) {
+  Budget budget{limits, board.rules()};
+  Tree tree{trained_network()};
+  tree.set_root_except(BitBoard{board}, moves);
+  tree.search(budget);
+  return {ultimate::cell_of(tree.best().move),
+          tree.best().bounds(),
+          for_opponent(tree.root().bounds()),
+          {},
+          chances_after(tree.best())};
 }
 
 Analysis searched_analysis(const Board& board, const Limits& limits) {
@@ -69,6 +95,7 @@ Analysis searched_analysis(const Board& board, const Limits& limits) {
   }
   std::ranges::sort(analysis.moves, {}, &Verdict::cell);
   analysis.proof = proof_in(tree, board);
+  analysis.chances = chances_within(analysis.value, chances_after(tree.best()));
   if (!tree.root().is_proved()) {
     std::vector<Tree::Node> moves{tree.moves().begin(), tree.moves().end()};
     std::ranges::sort(moves, std::greater{}, [&](const Tree::Node& it) {
@@ -108,6 +135,7 @@ Cell adults_move(const Board& board, Random& random) {
 
 }  // namespace
 
-constinit const Player ultimate_player{searched_analysis, searched_move, childs_move, adults_move};
+constinit const Player ultimate_player{searched_analysis, searched_move, searched_move_except,
+                                       childs_move, adults_move};
 
 }  // namespace ttt::engine

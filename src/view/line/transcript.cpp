@@ -1,11 +1,14 @@
 #include "ttt/view/line/transcript.hpp"
 
 #include "controller/match/prompt.hpp"
+#include "model/judgement.hpp"
 #include "ttt/model/visit.hpp"
 #include "ttt/view/printed_board.hpp"
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
+#include "view/line/review_text.hpp"
 #include "view/line/speech.hpp"
+#include "view/wording/coach.hpp"
 #include "view/wording/rooms.hpp"
 
 namespace ttt::view {
@@ -56,34 +59,14 @@ std::string action_text(const State& state, const Happened& happened, Scheme sch
       });
 }
 
-/// The moves that punish a mistake, and the board after them.
-std::string punishment_text(Board board, const std::vector<Cell>& line, Scheme scheme, bool grid) {
-  const std::string text = "  For example, with " + symbol(board.turn()) +
-                           " to move: " + in_order(line, scheme, board.rules()) + "\n";
-  for (const Cell cell : line) {
-    board = *board.play(cell);
-  }
-  return text + drawing(board, scheme, grid);
-}
-
-std::string review_text(const State& state, const Review& review, Scheme scheme, bool grid) {
-  const Match& match = state.match;
-  std::string text;
-  for (std::size_t move = 0; move < review.moves.size(); ++move) {
-    const MoveReview& verdict = review.moves[move];
-    text += review_line(match, review, move, scheme) + "\n";
-    if (verdict.mistake && verdict.mistake->line.size() > 1) {
-      text += "  The win could go: " + in_order(verdict.mistake->line, scheme, match.terms.rules) +
-              "\n";
-    }
-    if (!verdict.punishment.empty()) {
-      text += punishment_text(match.round.moves()[move].board, verdict.punishment, scheme,
-                              grid && key_move(review) == move);
-    }
-  }
-  const auto move = is_available(state, Verb::Undo) ? key_move(review) : std::nullopt;
-  return text + review_summary(match, review) + "\n" +
-         (move ? "To try again from there, type: retry " + std::to_string(*move + 1) + "\n" : "");
+/// With the way back to the worst move of whoever plays here.
+std::string review_in_match(const State& state, const Review& review, Scheme scheme, bool grid) {
+  const auto move = worst_move(state.match.round, review, sides_here(state));
+  return review_text(state.match, review, scheme, grid) +
+         (move && is_available(state, Verb::Undo)
+              ? "To try again from move " + std::to_string(*move + 1) + ", type: retry " +
+                    std::to_string(*move + 1) + "\n"
+              : "");
 }
 
 }  // namespace
@@ -124,7 +107,7 @@ std::string effect_text(const State& state, const Effect& effect, Scheme scheme,
                                 match.terms.rules) +
                       "\n";
              },
-             [&](const Review& review) { return review_text(state, review, scheme, grid); },
+             [&](const Review& review) { return review_in_match(state, review, scheme, grid); },
              [&](const Replaced&) { return standing_text(match, scheme, grid); },
              [](const auto&) { return std::string{}; });
 }

@@ -19,8 +19,9 @@ std::string either_of(const std::vector<Cell>& cells, Scheme scheme, const Rules
   return text::join(labels_of(cells, scheme, rules), ", at ", " or at ");
 }
 
-std::string in_order(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules) {
-  return text::join(labels_of(cells, scheme, rules), " ");
+std::string in_order(const std::vector<Cell>& cells, Scheme scheme, const Rules& rules,
+                     std::string_view joint) {
+  return text::join(labels_of(cells, scheme, rules), joint);
 }
 
 std::string short_form(Scheme scheme, const Rules& rules) {

@@ -4,6 +4,7 @@
 #include <ctime>
 #include <utility>
 
+#include "model/exchange/position_text.hpp"
 #include "view/games/games.hpp"
 #include "view/wording/wording.hpp"
 
@@ -99,6 +100,29 @@ std::string parting_lines(const nav::Navigation& navigation) {
              (way->scheme ? " --input " + scheme_words[*way->scheme] : "") + "\n";
   }
   return lines;
+}
+
+std::string study_command(const Round& round) {
+  const Rules& rules = round.board().rules();
+  const bool is_set_up = round.opening().move_count() > 0;
+  const auto named = std::ranges::find(named_games(), rules, &NamedGame::rules);
+  std::string command = "ttt study";
+  if (named == named_games().end() || named->word.empty()) {
+    command += (is_set_up ? "" : " --size " + to_string(rules.size())) + " --win " +
+               std::to_string(rules.win_length());
+  } else if (rules != Rules{}) {
+    command += " --game " + named->word;
+  }
+  const Mark turn = round.opening().turn();
+  command +=
+      (round.opening().move_count() % 2 == 0 ? turn : other(turn)) == Mark::O ? " --start o" : "";
+  std::vector<Cell> moves;
+  for (const Step& step : round.moves()) {
+    moves.push_back(step.cell.value());
+  }
+  return command + (is_set_up ? " " + text::shell_word(position_text(round.board()))
+                              : " --moves '" +
+                                    in_order(moves, menu_scheme(rules, std::nullopt), rules) + "'");
 }
 
 std::string task_line(const PuzzleRun& run) {

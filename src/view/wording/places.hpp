@@ -44,4 +44,7 @@ inline constexpr const char* puzzle_rules =
 /// "Solved.", or "Not solved: " and why.
 [[nodiscard]] std::string verdict_line(const PuzzleRun& run, Scheme scheme);
 
+/// The shell command that opens the round. One that was set up is given by its last position.
+[[nodiscard]] std::string study_command(const Round& round);
+
 }  // namespace ttt::view

@@ -30,18 +30,9 @@ inline constexpr const char* layout_warning = "Your keyboard layout is not Latin
 [[nodiscard]] std::string either_of(const std::vector<Cell>& cells, Scheme scheme,
                                     const Rules& rules);
 
-/// "5 1 7"
+/// "5 1 7", or with another joint "5 and 1".
 [[nodiscard]] std::string in_order(const std::vector<Cell>& cells, Scheme scheme,
-                                   const Rules& rules);
-
-[[nodiscard]] std::string hint_line(const std::string& opponent, const Hint& hint, Scheme scheme,
-                                    const Rules& rules);
-
-/// "Move 3: Alice (X) took 2."
-[[nodiscard]] std::string move_line(const Match& match, std::size_t move, Scheme scheme);
-
-/// The move that a review opens at, if any stands out.
-[[nodiscard]] std::optional<std::size_t> key_move(const Review& review);
+                                   const Rules& rules, std::string_view joint = " ");
 
 /// What follows `cell_form` where less will do.
 [[nodiscard]] std::string short_form(Scheme scheme, const Rules& rules);
