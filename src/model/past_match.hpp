@@ -26,9 +26,7 @@ struct PastMatch {
 /// One round of a saved match, with the score as it stood then.
 struct PastRound {
   Match match;
-  std::optional<std::string> room;
   int round_count = 1;
-  bool can_continue = false;
 
   bool operator==(const PastRound&) const = default;
 };

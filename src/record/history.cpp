@@ -97,14 +97,9 @@ void for_each_round(const Record& record, const std::function<void(const Match&)
   }
 }
 
-Result<PastRound, std::string> past_round(const std::filesystem::path& file, int number) {
-  const auto record = look_at(file, {});
-  if (!record) {
-    return record.error().message;
-  }
-  PastRound found{record->match, record->heading.room, 0,
-                  goes_on(*record) && !is_joined(file) && !is_in_play(file)};
-  for_each_round(*record, [&](const Match& match) {
+Result<PastRound, std::string> round_of(const Record& record, int number) {
+  PastRound found{record.match, 0};
+  for_each_round(record, [&](const Match& match) {
     if (++found.round_count == number) {
       found.match = match;
     }
@@ -114,6 +109,11 @@ Result<PastRound, std::string> past_round(const std::filesystem::path& file, int
            std::to_string(found.round_count);
   }
   return found;
+}
+
+Result<PastRound, std::string> past_round(const std::filesystem::path& file, int number) {
+  const auto record = look_at(file, {});
+  return record ? round_of(*record, number) : record.error().message;
 }
 
 std::optional<std::filesystem::path> latest_readable(const std::filesystem::path& folder) {

@@ -19,7 +19,8 @@ namespace ttt::record {
 /// does not count, unless it is the only one.
 void for_each_round(const Record& record, const std::function<void(const Match&)>& visit);
 
-/// Counted from one. The error names the cause.
+// A round is counted from one. The error names the cause.
+Result<PastRound, std::string> round_of(const Record& record, int number);
 Result<PastRound, std::string> past_round(const std::filesystem::path& file, int number);
 
 /// Empty if the folder has no record that opens.

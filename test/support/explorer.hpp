@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/puzzles.hpp"
+#include "engine/coach/review.hpp"
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
 #include "ttt/engine/engine.hpp"
@@ -37,15 +38,7 @@ class Explorer : public SeatedPlayer {
   static Finding finding(const nav::Think& job) {
     const Round& round = job.match.round;
     const Cell first = round.is_over() ? Cell{} : legal_moves(round.board()).front();
-    if (job.search.purpose == Search::Purpose::Review) {
-      return review_of(round);
-    }
     return job.search.purpose == Search::Purpose::Hint ? Finding{Hint{first}} : first;
-  }
-
-  static Review review_of(const Round& round) {
-    return round.board().rules() == Rules{} ? engine::review(round, {})
-                                            : Review{std::vector<MoveReview>(round.moves().size())};
   }
 
   /// At one of the rooms the player is connected already.
@@ -87,9 +80,14 @@ class Explorer : public SeatedPlayer {
           Match match = won();
           match.earlier_rounds.draws = it.number - 1;
           return it.file == "damaged.ttt" ? Answer{nav::Failed{"it is damaged"}}
-                                          : PastRound{match, {}, 2, true};
+                                          : PastRound{match, 2};
         },
-        [](const Round& round) -> Answer { return review_of(round); },
+        [](JudgementOrder order) -> Answer {
+          order.shown.reset();  // Ranking the moves at each key would take most of the time.
+          Judgement found = engine::deepen(order, {.nodes = 1, .table_bytes = 1});
+          found.is_final = true;
+          return StudyEvent{found};
+        },
         [](const PuzzleOrder& order) -> Answer {
           static const std::map<int, Puzzle> puzzles = puzzles_by_game();
           return puzzles.at(key_of(order.rules));

@@ -94,6 +94,8 @@ class Traveller {
           reply = unless_failing(nav::Deleted{it.file == it.last_played});
         },
         [&](const nav::ReadDate&) { reply = nav::Today{std::chrono::year{2030} / 3 / 14}; },
+        [&](const nav::Import&) { reply = nav::Notice{"Not read."}; },
+        [&](const nav::SaveGame&) { reply = nav::Notice{"Saved."}; },
         [&](const nav::Exit& it) { exit = it; }, [](const nav::Publish&) {});
     return reply;
   }

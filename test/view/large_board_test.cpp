@@ -40,7 +40,7 @@ TEST(LargeBoards, OnlyTheEdgesAreLabelled) {
 }
 
 TEST(LargeBoards, ColumnNumbersStandOnOneRowAndTheScoreKeepsItsDistance) {
-  for (const int side : {15, 20}) {
+  for (const int side : {15, 19}) {
     EXPECT_THAT(LargeBoard({80, 24}, side, Scheme::Coordinates).screen(),
                 HasSubstr(" 9 10 11 12 13 14 15"));
   }

@@ -50,7 +50,8 @@ struct Plan {
 
   bool by_ssh = false;  ///< A host also lets in a friend from another machine.
   std::optional<ListenAddress> listen;
-  bool room_suggested = false;  ///< By a form, so another name will do if it has been taken since.
+  bool room_suggested = false;   ///< By a form, so another name will do if it has been taken since.
+  std::optional<Round> opening;  ///< The first round starts as this one stands.
   bool operator==(const Plan&) const = default;
 };
 
@@ -135,13 +136,14 @@ enum class Task {
   Replay,
   Puzzle,
   Engine,
-  Serve
+  Serve,
+  Study
 };
 
 /// A command line in which every value is known to be usable.
 struct Options {
   Task task = Task::Play;
-  std::string text;  ///< What `Task::Print` prints, or the moves for `Task::Analyze`.
+  std::string text;  ///< What `Task::Print` prints, or the moves that were given.
   Board position;    ///< For `Task::Analyze`.
   view::Plan plan;
   std::optional<std::filesystem::path> file;  ///< To save to, resume or replay.
@@ -150,7 +152,9 @@ struct Options {
   bool shared_account = false;
   bool grid = true;             ///< Line mode prints boards.
   std::set<std::string> given;  ///< The names of the options that were given.
-  std::optional<int> round;     ///< To replay.
+  std::optional<int> round;     ///< To replay or study.
+  std::optional<Match> game;    ///< To study, unless it is a record's.
+  std::string export_format;    ///< To print a replay in, if any.
 
   bool operator==(const Options&) const = default;
 };

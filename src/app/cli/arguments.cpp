@@ -21,11 +21,13 @@ struct CommandSpec {
   const char* help;
 };
 
-constexpr std::array<CommandSpec, 10> commands{{
+constexpr std::array<CommandSpec, 11> commands{{
     {Task::Analyze, "analyze", "POSITION", "Judge a position, such as XO./.X./... (- reads it)"},
+    {Task::Study, "study", "[FILE|POSITION]",
+     "Go through a game, and try other moves (- reads it)"},
     {Task::Resume, "resume", "[FILE]", "Continue FILE, or the latest unfinished match"},
     {Task::History, "history", "", "List the saved matches, with totals"},
-    {Task::Replay, "replay", "[FILE]", "Step through FILE, or the latest match"},
+    {Task::Replay, "replay", "[FILE]", "Show the rounds of FILE, or of the latest match"},
     {Task::Puzzle, "puzzle", "", "Solve puzzles, starting with today's"},
     {Task::Host, "host", "ROOM", "Open a match for a friend; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", "Take the O seat, or with no room list the rooms"},
@@ -139,8 +141,9 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
   CLI::App app{"Tic-tac-toe for the terminal. With no options, ttt opens its home screen.\n",
                "ttt"};
   describe(app);
-  const auto dashed =
-      !words.empty() && words.front() == "analyze" ? take_dashed_position(words) : std::nullopt;
+  const auto dashed = !words.empty() && (words.front() == "analyze" || words.front() == "study")
+                          ? take_dashed_position(words)
+                          : std::nullopt;
   try {
     std::ranges::reverse(words);  // CLI11 takes them from the back.
     app.parse(words);

@@ -1,6 +1,6 @@
 #include "ttt/app/options.hpp"
 
-#include "app/commands/commands.hpp"
+#include "app/study/import.hpp"
 #include "controller/settings/settings.hpp"
 #include "os/locale.hpp"
 #include "os/network.hpp"
@@ -37,10 +37,11 @@ Cause read_operand(Options& options, const std::optional<std::string>& operand) 
   switch (options.task) {
     case Task::Print:
       return set(options.text, operand.value());
-    case Task::Analyze: {
-      const auto position = read_position(options, operand);
-      return position ? set(options.position, *position) : position.error();
-    }
+    case Task::Play:
+      return options.given.contains("--moves") ? read_opening(options) : Cause{};
+    case Task::Analyze:
+    case Task::Study:
+      return read_subject(options, operand);
     case Task::Resume:
     case Task::Replay:
       options.plan.resume = options.task == Task::Resume;
@@ -57,7 +58,7 @@ Cause read_operand(Options& options, const std::optional<std::string>& operand) 
 
 }  // namespace
 
-Result<Options, std::string> read_options(const Arguments& arguments) {
+Result<Options, std::string> read_flags(const Arguments& arguments) {
   Options options{.task = arguments.task};
   for (const auto& [name, values] : arguments.options) {
     options.given.insert(name);
@@ -68,8 +69,9 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
       if (Cause cause = read_flag(options, setting, given->second)) {
         return *std::move(cause);
       }
-    } else if (setting.question.field == Field::Size && options.task == Task::Analyze &&
-               arguments.operand) {
+    } else if (setting.question.field == Field::Size && options.given.contains("--win") &&
+               arguments.operand &&
+               (options.task == Task::Analyze || options.task == Task::Study)) {
       // A diagram brings its own board. Until that is read, any winning length has room.
       setting.read(options, std::to_string(Rules::max_side));
     }
@@ -79,6 +81,15 @@ Result<Options, std::string> read_options(const Arguments& arguments) {
     return "--listen: " + text::quote(place->address) +
            " is no address; give one of this machine's in digits";
   }
+  return options;
+}
+
+Result<Options, std::string> read_options(const Arguments& arguments) {
+  const auto flags = read_flags(arguments);
+  if (!flags) {
+    return flags.error();
+  }
+  Options options = *flags;
   if (Cause cause = read_operand(options, arguments.operand)) {
     return *std::move(cause);
   }

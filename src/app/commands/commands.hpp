@@ -7,8 +7,8 @@
 
 namespace ttt::app {
 
-/// Waits for the next line of standard input. Empty at its end.
-std::optional<text::Line> read_line(text::LineSplitter& lines);
+/// Waits for the next line. Empty at the end.
+std::optional<text::Line> read_line(text::LineSplitter& lines, int descriptor);
 
 /// Plays five in a row for a Gomocup manager, on standard input and output.
 void speak_gomocup();
@@ -22,11 +22,13 @@ void print_history();
 /// none.
 [[nodiscard]] std::filesystem::path file_to_replay(const Options& options);
 
+/// One round of the options' file, in their format.
+void print_export(const Options& options);
+
 /// Every round of the options' file, unless they name one.
 void print_replay(const Options& options);
 
-/// What `ttt analyze` is to judge: the diagram, or else the options' moves.
-Result<Board, std::string> read_position(const Options& options,
-                                         const std::optional<std::string>& diagram);
+/// In line mode: the review of the options' game, or the analysis of a position with no moves.
+void print_study(const Options& options);
 
 }  // namespace ttt::app

@@ -11,12 +11,12 @@
 
 namespace ttt::app {
 
-std::optional<text::Line> read_line(text::LineSplitter& lines) {
+std::optional<text::Line> read_line(text::LineSplitter& lines, int descriptor) {
   std::array<char, text::max_line_bytes> bytes{};
   for (ssize_t count = -1; count != 0 && lines.peek() == nullptr;) {
-    pollfd input{STDIN_FILENO, POLLIN, 0};
+    pollfd input{descriptor, POLLIN, 0};
     poll(&input, 1, -1);  // Whoever shares the pipe may have made it non-blocking.
-    if ((count = read(STDIN_FILENO, bytes.data(), bytes.size())) >= 0) {
+    if ((count = read(descriptor, bytes.data(), bytes.size())) >= 0) {
       count > 0 ? lines.feed({bytes.data(), static_cast<std::size_t>(count)}) : lines.finish();
     } else if (errno != EINTR && errno != EAGAIN) {
       os::fail("read the input");
@@ -30,7 +30,8 @@ void speak_gomocup() {
                                  return engine::choose_move(board, Level::Hard, limits, 0);
                                }};
   text::LineSplitter lines;
-  for (std::optional<text::Line> line; !brain.has_ended() && (line = read_line(lines));) {
+  for (std::optional<text::Line> line;
+       !brain.has_ended() && (line = read_line(lines, STDIN_FILENO));) {
     if (const auto answer = brain.answer(*line);
         answer && !os::write_all(STDOUT_FILENO, *answer + "\n")) {
       os::fail("answer the manager");

@@ -1,8 +1,11 @@
 #include "app/commands/commands.hpp"
 
+#include <unistd.h>
+
 #include <stdexcept>
 
 #include "app/match/saved.hpp"
+#include "model/exchange/written_game.hpp"
 #include "record/history.hpp"
 #include "ttt/record/store.hpp"
 #include "ttt/text/strings.hpp"
@@ -50,6 +53,20 @@ std::filesystem::path file_to_replay(const Options& options) {
   }
   or_throw(record::past_round(*file, options.round.value_or(1)));
   return *file;
+}
+
+void print_export(const Options& options) {
+  const Match match =
+      or_throw(record::past_round(options.file.value(), options.round.value_or(1))).match;
+  if (!is_five_in_a_row(match.terms.rules)) {
+    throw std::runtime_error{"only five in a row can be exported, and this match is " +
+                             game_name(match.terms.rules)};
+  }
+  // Its bytes are UTF-8 whatever the locale, as the file says.
+  if (!os::write_all(STDOUT_FILENO,
+                     options.export_format == "sgf" ? to_sgf(match) : to_psq(match))) {
+    os::fail("write the round");
+  }
 }
 
 void print_replay(const Options& options) {

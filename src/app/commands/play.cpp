@@ -11,14 +11,20 @@ namespace ttt::app {
 void play(Options options) {
   if (options.task == Task::Play && options.file) {
     record::check_save_path(*options.file);  // Before anyone takes the trouble to type a name.
-  } else if (options.task == Task::Replay) {
+  } else if (options.task == Task::Replay || (options.task == Task::Study && options.file)) {
     options.file = file_to_replay(options);
   }
-  Console console{options};
-  if (options.task == Task::Replay && !console.is_full_screen()) {
-    print_replay(options);
+  if (!options.export_format.empty()) {
+    print_export(options);
     return;
   }
+  std::optional<Console> held{std::in_place, options};
+  if ((options.task == Task::Replay || options.task == Task::Study) && !held->is_full_screen()) {
+    held.reset();  // It would keep Ctrl-C from ending a long search.
+    options.task == Task::Study ? print_study(options) : print_replay(options);
+    return;
+  }
+  Console& console = *held;
   Loop loop{console};
   try {
     loop.begin(nav::start(options, console.is_full_screen()));

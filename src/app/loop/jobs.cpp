@@ -3,6 +3,7 @@
 #include "app/match/saved.hpp"
 #include "app/room/room.hpp"
 #include "engine/coach/puzzles.hpp"
+#include "engine/coach/review.hpp"
 #include "os/deadline.hpp"
 #include "record/history.hpp"
 #include "ttt/model/visit.hpp"
@@ -69,7 +70,9 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, room::SettledRo
       [](const nav::ReadRound& it) -> Answer {
         return or_throw(record::past_round(it.file, it.number));
       },
-      [&](const Round& round) -> Answer { return engine::review(round, limits); },
+      [&](const JudgementOrder& order) -> Answer {
+        return StudyEvent{engine::deepen(order, limits)};
+      },
       [&](const PuzzleOrder& order) -> Answer { return engine::make_puzzle(order, stop); },
       [&](const PuzzleTry& attempt) -> Answer { return engine::answer_try(attempt, stop); },
       [&](const nav::CallRoom& call) { return call_room(call, stop, tell); });

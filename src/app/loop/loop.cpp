@@ -4,6 +4,7 @@
 
 #include "app/match/saved.hpp"
 #include "app/ssh/access.hpp"
+#include "app/study/effects.hpp"
 #include "os/public_error.hpp"
 #include "ttt/model/visit.hpp"
 
@@ -104,6 +105,8 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
       },
       [&](const nav::Delete& it) { reply = delete_match(it); },
       [&](const nav::ReadDate&) { reply = local_date(); },
+      [&](const nav::Import& it) { reply = import_pasted(it); },
+      [&](const nav::SaveGame& it) { reply = save_game(it.match); },
       [&](const nav::Exit& it) { exit_ = it; });
   return reply;
 }

@@ -24,7 +24,17 @@ Match match_for(const view::Plan& plan) {
 }  // namespace
 
 Setup new_match(const Options& options, bool full_screen) {
-  const record::Record record{{.opening = match_for(options.plan), .visitor = visitor_of(options)}};
+  record::Record record{{.opening = match_for(options.plan), .visitor = visitor_of(options)}};
+  const Round opening = options.plan.opening.value_or(Round{});
+  if (opening.opening().move_count() > 0) {  // A record cannot hold a position that was set up.
+    record.match.round = opening;
+    return {.state = begin(record.match), .warnings = {"a match from a position is not saved"}};
+  }
+  if (opening.opening() == record.match.round.opening()) {  // A form may have changed the game.
+    for (const Step& step : opening.moves()) {
+      append(record, Move{step.by, step.cell.value()});
+    }
+  }
   return {.state = begin(record.match),
           .recorder = recorder_for(options, record, full_screen),
           .way_back = options.file ? "" : "ttt resume"};

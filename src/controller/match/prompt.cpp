@@ -25,6 +25,11 @@ bool is_available(const State& state, const Command& command) {
          !(host_is_away && changes_shared_state(decision));
 }
 
+PerMark<bool> sides_here(const State& state) {
+  return {plays_here(state, Mark::X) || !has_player_here(state),
+          plays_here(state, Mark::O) || !has_player_here(state)};
+}
+
 Retry Retry::of(const Match& match, std::size_t move) {
   const bool is_answerable =
       is_computer(match, match.round.moves()[move].by) && move + 1 < match.round.steps().size();
@@ -41,6 +46,10 @@ bool ends_retry(const Effect& effect) {
   return std::holds_alternative<Refused>(effect) || std::holds_alternative<Declined>(effect) ||
          std::holds_alternative<Replaced>(effect) ||
          (happened != nullptr && !std::holds_alternative<Undo>(happened->action));
+}
+
+bool ends_study(const Effect& effect) {
+  return std::holds_alternative<Happened>(effect) || std::holds_alternative<Replaced>(effect);
 }
 
 }  // namespace ttt

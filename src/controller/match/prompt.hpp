@@ -19,10 +19,16 @@ enum class Prompt {
 /// wait for the answer to its last request is too short to count.
 [[nodiscard]] bool is_available(const State& state, const Command& command);
 
+/// Whose moves a review is about: those played at this screen, or else everyone's.
+[[nodiscard]] PerMark<bool> sides_here(const State& state);
+
 /// Whether the retry's next undo is due.
 [[nodiscard]] bool needs_undo(const Retry& retry, const State& state);
 
 /// A refusal, or any other change than an undo.
 [[nodiscard]] bool ends_retry(const Effect& effect);
+
+/// The round that was being studied is no longer the one in play.
+[[nodiscard]] bool ends_study(const Effect& effect);
 
 }  // namespace ttt

@@ -30,7 +30,7 @@ struct Publish {
   bool operator==(const Publish&) const = default;
 };
 
-/// A match, a puzzle or a past round is there to be seen.
+/// A match or a puzzle is there to be seen.
 struct NewBoard {
   Scheme scheme{};
   bool operator==(const NewBoard&) const = default;
@@ -60,12 +60,26 @@ struct Delete {
 /// `Today`.
 enum class ReadDate {};
 
+/// `Imported`, or a `Notice`.
+struct Import {
+  std::string text;
+  Options asked;
+  bool operator==(const Import&) const = default;
+};
+
+/// In a new file in the working folder. A `Notice`.
+struct SaveGame {
+  Match match;
+  bool operator==(const SaveGame&) const = default;
+};
+
 struct Exit {
   std::optional<std::string> failure;
   bool operator==(const Exit&) const = default;
 };
 
-using Effect = std::variant<StartMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Exit>;
+using Effect = std::variant<StartMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Import,
+                            SaveGame, Exit>;
 
 // A job takes time, so it runs beside the loop for as long as the player's place wants it.
 
@@ -120,8 +134,8 @@ struct ReadRound {
   bool operator==(const ReadRound&) const = default;
 };
 
-/// A `Round` asks for its `Review`.
+/// A `JudgementOrder` is answered as an event of the study.
 using Job = std::variant<Think, Linger, FindSaved, FindRooms, Recall, CallRoom, ReadHistory,
-                         ReadRound, Round, PuzzleOrder, PuzzleTry>;
+                         ReadRound, JudgementOrder, PuzzleOrder, PuzzleTry>;
 
 }  // namespace ttt::nav

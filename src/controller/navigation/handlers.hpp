@@ -14,7 +14,7 @@ void handle(Transition& next, Rooms& rooms, const Input& input);
 void handle(Transition& next, Puzzles& puzzles, const Input& input);
 void handle(Transition& next, PastGames& games, const Input& input);
 void handle(Transition& next, TotalsList& list, const Input& input);
-void handle(Transition& next, Replay& replay, const Input& input);
+void handle(Transition& next, Studying& studying, const Input& input);
 void handle(Transition& next, Opening& opening, const Input& input);
 void handle(Transition& next, Playing& playing, const Input& input);
 
@@ -34,6 +34,12 @@ void turn_back(Transition& next, const std::optional<std::string>& cause);
 
 void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved = {});
 void resume(Transition& next, const SavedMatch& saved);
+
+/// Against the computer, it is the person's.
+[[nodiscard]] Study study_of(const Match& match, const Options& options);
+
+/// Returns false for an input that is not the study board's. Going back and playing on are not.
+bool handle_study(Transition& next, Study& study, const Input& input);
 
 void open_puzzles(Transition& next, std::chrono::year_month_day today);
 

@@ -22,7 +22,8 @@ enum class Intent {
   Totals,
   NextRound,
   PreviousRound,
-  Review,
+  PlayOn,
+  Save,
   Skip,
   Harder,
   Easier,
@@ -35,6 +36,10 @@ struct Select {
   bool opens = false;
 };
 
+struct Pasted {
+  std::string text;
+};
+
 // The rest are answers to effects and jobs.
 
 struct Started {
@@ -43,7 +48,7 @@ struct Started {
   std::vector<std::string> warnings;
 };
 
-/// From a call to a room.
+/// From a call to a room, or about a game that was pasted or saved.
 struct Notice {
   std::string text;
   bool is_question = false;
@@ -75,6 +80,12 @@ struct Deleted {
   bool was_last_played = false;
 };
 
+/// What was pasted.
+struct Imported {
+  Match match;
+  Scheme scheme{};
+};
+
 using Today = std::chrono::year_month_day;
 
 struct Failed {
@@ -86,6 +97,6 @@ struct Failed {
 using Input = std::variant<Intent, Select, FormEdit, Name, Event, Retry, Destination, RoomState,
                            Started, Notice, Recorded, Closed, FoundSaved, Recalled, Deleted, Today,
                            Failed, std::vector<RoomChoice>, std::vector<PastMatch>, PastRound,
-                           Review, Puzzle, PuzzleAnswer>;
+                           StudyEvent, Pasted, Imported, Puzzle, PuzzleAnswer>;
 
 }  // namespace ttt::nav

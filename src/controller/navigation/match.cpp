@@ -23,9 +23,10 @@ void enter(Transition& next, Options asked, Started started) {
     scheme.reset();
   }
   const bool menus = has_menus(navigation);
-  next.effects.emplace_back(NewBoard{menus || (is_confined(asked) && navigation.full_screen)
-                                         ? view::menu_scheme(rules, scheme)
-                                         : scheme_for(rules, scheme)});
+  const Scheme labels = menus || (is_confined(asked) && navigation.full_screen)
+                            ? view::menu_scheme(rules, scheme)
+                            : scheme_for(rules, scheme);
+  next.effects.emplace_back(NewBoard{labels});
   for (const std::string& warning : started.warnings) {
     next.effects.emplace_back(Warning{warning});
   }
@@ -36,7 +37,11 @@ void enter(Transition& next, Options asked, Started started) {
   navigation.drafts.clear();
   navigation.just_closed.reset();
   navigation.stack.resize(menus ? 1 : 0);
-  open(next, Playing{std::move(state), std::move(asked), started.closed, lingers});
+  open(next, Playing{.state = std::move(state),
+                     .asked = std::move(asked),
+                     .closed = started.closed,
+                     .lingers = lingers,
+                     .scheme = labels});
 }
 
 /// Leaving a room closes it. At one keyboard the match waits, unless the players have said no to
@@ -62,6 +67,9 @@ void play(Transition& next, Playing& playing, const Event& event) {
       record.closes = playing.closed = true;
     }
     playing.retry = ends_retry(effect) ? std::nullopt : playing.retry;
+    if (ends_study(effect)) {
+      playing.study.reset();
+    }
   }
   if (record != Record{}) {
     next.effects.emplace_back(std::move(record));
@@ -80,6 +88,12 @@ void play(Transition& next, Playing& playing, const Event& event) {
         "the host's game has stopped; once it is back, the same line returns you to the match";
     next.effects.emplace_back(CloseMatch{});
   }
+}
+
+bool asks_for_review(const State& state, const Input& input) {
+  const auto* entered = std::get_if<Entered>(std::get_if<Event>(&input));
+  return entered != nullptr && entered->command == Command{Verb::Review} &&
+         is_available(state, Verb::Review);
 }
 
 /// Without a word to the room, which stays open unless its result has been seen.
@@ -149,7 +163,8 @@ void leave(Transition& next, const Playing& playing, const Closed& closed) {
     navigation.stack.clear();
     next.effects.emplace_back(Exit{playing.failure});
   } else if (destination == Destination::NewMatch) {
-    open_match(next, for_another(playing));
+    open_match(next,
+               playing.study ? playing_on(*playing.study, playing.asked) : for_another(playing));
   } else {
     go_home(next);
     navigation.stack.back().problem = playing.failure.value_or("");
@@ -223,7 +238,14 @@ std::optional<Event> event_for(Playing& playing, const Input& input) {
 }
 
 void handle(Transition& next, Playing& playing, const Input& input) {
-  if (const auto event = event_for(playing, input)) {
+  if (playing.study && handle_study(next, *playing.study, input)) {
+    return;
+  }
+  if (is(input, Intent::Back)) {
+    playing.study.reset();
+  } else if (next.navigation.full_screen && asks_for_review(playing.state, input)) {
+    playing.study = begin_study(playing.state.match, sides_here(playing.state), playing.scheme);
+  } else if (const auto event = event_for(playing, input)) {
     play(next, playing, *event);
   } else if (is(input, Intent::Interrupt)) {
     playing.destination = Destination::Shell;

@@ -61,6 +61,9 @@ using Wanted = std::optional<Job>;
 
 Wanted job_in_match(const Playing& playing, bool full_screen) {
   const State& state = playing.state;
+  if (playing.study) {
+    return wanted_judgement(*playing.study, state.match.computer.think);
+  }
   if (playing.lingers || !state.search) {
     return playing.lingers ? Wanted{Linger{}} : std::nullopt;
   }
@@ -76,13 +79,15 @@ Wanted job_in_match(const Playing& playing, bool full_screen) {
 Transition start(const Options& options, bool full_screen) {
   Transition next{{options, full_screen}};
   const Plan& plan = options.plan;
-  if (options.task == Task::Puzzle || options.task == Task::Replay) {
+  if (options.task == Task::Puzzle || options.task == Task::Replay || options.task == Task::Study) {
     next.navigation.stack.resize(full_screen ? 1 : 0);
     if (options.task == Task::Puzzle) {
       next.effects.emplace_back(ReadDate{});
     } else {
       next.navigation.options = lasting(options);
-      open(next, Replay{options.file.value(), options.round.value_or(1)});
+      open(next, options.game
+                     ? Studying{.asked = options, .study = study_of(*options.game, options)}
+                     : Studying{options, options.round.value_or(1)});
     }
   } else if ((is_confined(options) && !plan.own_name) ||
              (options.task == Task::Play && full_screen &&
@@ -161,11 +166,11 @@ std::optional<Job> wanted_job(const Navigation& navigation) {
       [&](const PastGames& games) {
         return games.matches ? std::nullopt : Wanted{ReadHistory{visitor}};
       },
-      [](const Replay& replay) -> Wanted {
-        if (replay.wanted) {
-          return ReadRound{replay.file, *replay.wanted};
+      [](const Studying& it) -> Wanted {
+        if (it.wanted) {
+          return ReadRound{it.asked.file.value(), *it.wanted};
         }
-        return replay.wants_review ? Wanted{replay.round.value().match.round} : std::nullopt;
+        return wanted_judgement(it.study.value(), it.asked.plan.think);
       },
       [](const Opening& it) {
         if (it.asked.plan.venue == Venue::Here) {

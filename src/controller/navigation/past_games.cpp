@@ -1,4 +1,4 @@
-// The saved matches, their totals, and a replay of one.
+// The saved matches, and their totals.
 
 #include "controller/navigation/handlers.hpp"
 
@@ -45,7 +45,9 @@ void handle(Transition& next, PastGames& games, const Input& input) {
         [&](Select select) {
           games.selected = select.index;
           if (select.opens) {
-            open(next, Replay{games.matches.value().at(select.index).file});
+            Options asked = lasting(navigation.options);
+            asked.file = games.matches.value().at(select.index).file;
+            open(next, Studying{asked, 1});
           }
         },
         ignore_others);
@@ -55,27 +57,6 @@ void handle(Transition& next, PastGames& games, const Input& input) {
 void handle(Transition& /*next*/, TotalsList& list, const Input& input) {
   if (const auto* select = std::get_if<Select>(&input)) {
     list.selected = select->index;
-  }
-}
-
-void handle(Transition& next, Replay& replay, const Input& input) {
-  if (const auto* round = std::get_if<PastRound>(&input)) {
-    replay = {replay.file, std::nullopt, *round};
-    const Rules& rules = round->match.terms.rules;
-    next.effects.emplace_back(
-        NewBoard{view::menu_scheme(rules, next.navigation.options.plan.scheme)});
-  } else if (!replay.round) {
-    return;
-  } else if (const auto* review = std::get_if<Review>(&input)) {
-    replay.wants_review = false;
-    next.effects.emplace_back(Show{*review});
-  } else if (is(input, Intent::NextRound) || is(input, Intent::PreviousRound)) {
-    const int number = round_number(replay.round->match) + (is(input, Intent::NextRound) ? 1 : -1);
-    replay.wanted = number >= 1 && number <= replay.round->round_count ? number : replay.wanted;
-  } else if (is(input, Intent::Review)) {
-    replay.wants_review = true;
-  } else if (is(input, Intent::Continue) && replay.round->can_continue) {
-    resume(next, {.match = replay.round->match, .room = replay.round->room, .file = replay.file});
   }
 }
 

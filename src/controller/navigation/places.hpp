@@ -4,6 +4,7 @@
 
 #include "controller/puzzle/puzzle_run.hpp"
 #include "controller/settings/form.hpp"
+#include "controller/study/study.hpp"
 #include "model/past_match.hpp"
 #include "ttt/controller/effect.hpp"
 
@@ -60,12 +61,12 @@ struct TotalsList {
   bool operator==(const TotalsList&) const = default;
 };
 
-struct Replay {
-  Path file;
-  std::optional<int> wanted = 1;  ///< The round that is being read.
-  std::optional<PastRound> round;
-  bool wants_review = false;
-  bool operator==(const Replay&) const = default;
+struct Studying {
+  Options asked;              ///< Its file is a record, or its game came from elsewhere.
+  std::optional<int> wanted;  ///< The round that is being read.
+  int round_count = 1;
+  std::optional<Study> study;
+  bool operator==(const Studying&) const = default;
 };
 
 /// A match is being set up, which takes time only in a room, or while line mode asks for names.
@@ -89,11 +90,14 @@ struct Playing {
   std::optional<ttt::Effect> ending;
   std::optional<Destination> destination;  ///< Set if it was this player who left.
   std::optional<std::string> failure;      ///< Why it cannot go on.
+  Scheme scheme{};
+  std::optional<Study>
+      study;  ///< Of the round that has ended. The match and its room go on behind it.
   bool operator==(const Playing&) const = default;
 };
 
 using Place =
-    std::variant<Home, Form, Rooms, Puzzles, PastGames, TotalsList, Replay, Opening, Playing>;
+    std::variant<Home, Form, Rooms, Puzzles, PastGames, TotalsList, Studying, Opening, Playing>;
 
 struct Stop {
   Place place;
@@ -135,6 +139,9 @@ template <typename Wanted>
 [[nodiscard]] const Wanted* at(const Navigation& navigation) {
   return navigation.stack.empty() ? nullptr : std::get_if<Wanted>(&navigation.stack.back().place);
 }
+
+/// Null unless the study board is open, by itself or over a match.
+[[nodiscard]] const Study* study_at(const Navigation& navigation);
 
 [[nodiscard]] inline bool lacks_names(const Plan& plan) {
   return plan.venue == Venue::Here && !plan.resume &&

@@ -10,9 +10,9 @@ using enum Venue;
 constexpr auto local = SetOf<Task>{} + Task::Play;
 constexpr auto hosting = SetOf<Task>{} + Task::Host;
 constexpr auto own_rules = local + Task::Host;
-constexpr auto judged = own_rules + Task::Analyze;
+constexpr auto judged = own_rules + Task::Analyze + Task::Study;
 constexpr auto shown =
-    own_rules + Task::Resume + Task::Join + Task::Watch + Task::Replay + Task::Puzzle;
+    own_rules + Task::Resume + Task::Join + Task::Watch + Task::Replay + Task::Puzzle + Task::Study;
 
 constexpr SetOf<Topic> no_form;
 constexpr auto computer_form = no_form + Topic::Computer;
@@ -197,10 +197,18 @@ constexpr auto table = std::to_array<Setting>({
             "Visitors share this account: ask each for a name"},
    .read = [](Options& it, Said) { return set(it.shared_account, true); },
    .keep = [](Options& next, const Options& last) { next.shared_account = last.shared_account; }},
-  {.flag = {"Saving", "--round", "N", SetOf<Task>{} + Task::Replay, "The round to replay"},
+  {.flag = {"Saving", "--round", "N", SetOf<Task>{} + Task::Replay + Task::Study,
+            "The round to replay or study"},
    .read = [](Options& it, Said text) { return read_number(it.round, text, 1); }},
-  {.flag = {"Rules", "--moves", "LIST", SetOf<Task>{} + Task::Analyze,
-            "For analyze, in place of a position: '5 1 7'"},
+  {.flag = {"Saving", "--export", "FORMAT", SetOf<Task>{} + Task::Replay,
+            "Print a round of five in a row as sgf or psq"},
+   .read = [](Options& it, Said text) {
+     const std::string word = text::fold(text);
+     const bool is_known = word == "sgf" || word == "psq";
+     return store(it.export_format, is_known ? std::optional{word} : std::nullopt, text, "sgf or psq");
+   }},
+  {.flag = {"Rules", "--moves", "LIST", local + Task::Analyze + Task::Study,
+            "Start after these moves: '5 1 7'"},
    .read = [](Options& it, Said text) { return set(it.text, text); }},
   {.flag = {"Display", "--plain", "", shown, "Play line by line, not full screen"},
    .read = [](Options& it, Said) { return set(it.plain, true); }},

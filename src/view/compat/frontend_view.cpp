@@ -108,7 +108,7 @@ bool FrontendView::confirm(const std::string& question, const Wait& wait) {
 }
 
 void FrontendView::open(const State& state, Scheme scheme) {
-  navigation_->stack = {{nav::Playing{state}}};
+  navigation_->stack = {{nav::Playing{.state = state, .scheme = scheme}}};
   frontend_->show(*navigation_, nav::NewBoard{scheme});
 }
 
@@ -117,12 +117,25 @@ std::optional<Command> FrontendView::next_command(const State& state) {
   auto input = due(*navigation_);
   input = input ? input : frontend_->next_input(*navigation_);
   const auto event = input ? event_for(playing, *input) : std::nullopt;
+  if (input && !event && playing.study) {
+    *navigation_ = navigate(std::move(*navigation_), *input).navigation;
+    return next_command(state);
+  }
   return event ? std::optional{std::get<Entered>(*event).command} : std::nullopt;
 }
 
 void FrontendView::tell(const State& state, const Effect& effect) {
-  std::optional<Retry>& retry = put_in_play(*navigation_, state).retry;
-  retry = ends_retry(effect) ? std::nullopt : retry;
+  nav::Playing& playing = put_in_play(*navigation_, state);
+  playing.retry = ends_retry(effect) ? std::nullopt : playing.retry;
+  if (const auto* review = std::get_if<Review>(&effect);
+      review != nullptr && navigation_->full_screen) {
+    playing.study =
+        update(begin_study(state.match, sides_here(state), playing.scheme), Judgement{*review});
+    return;
+  }
+  if (ends_study(effect)) {
+    playing.study.reset();
+  }
   frontend_->show(*navigation_, effect);
 }
 

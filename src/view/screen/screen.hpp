@@ -36,9 +36,18 @@ struct Screen {
   bool has_own_exits = false;  ///< Otherwise back, help and quit are added to its controls.
 };
 
+/// What the study board knows beyond the controller's state.
+struct StudyUi {
+  MatchUi board;
+  std::optional<Rules> rules;  ///< Those that `board` is for.
+  bool arrows_choose = false;  ///< Otherwise they step through the moves.
+  std::string footnote;        ///< It stays until the next key.
+};
+
 struct Context {
   const nav::Navigation& navigation;
-  MatchUi& ui;          ///< For whichever board is open.
+  MatchUi& ui;  ///< For a match or a puzzle.
+  StudyUi& study;
   std::string problem;  ///< As a sentence.
 };
 
@@ -48,12 +57,11 @@ struct Context {
 [[nodiscard]] Screen screen_of(const nav::Opening& opening, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::PastGames& games, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::TotalsList& list, const Context& context);
-[[nodiscard]] Screen screen_of(const nav::Replay& replay, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Studying& studying, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::Puzzles& puzzles, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::Playing& playing, const Context& context);
 
-// The screens with a board take in what they are shown.
-void absorb(MatchUi& ui, const nav::Replay& replay, const nav::Show& shown);
+// A match and a puzzle take in what they are shown.
 void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown);
 void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown);
 

@@ -13,8 +13,11 @@ bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Kind::Escap
 
 /// Empty for a name that stands for several keys.
 std::optional<Key> key_named(const std::string& name) {
-  if (name == "Enter" || name == "Esc") {
-    return Key{name == "Enter" ? Kind::Enter : Kind::Escape};
+  for (const auto& [word, kind] :
+       {std::pair{"Enter", Kind::Enter}, {"Esc", Kind::Escape}, {"Tab", Kind::Tab}}) {
+    if (name == word) {
+      return Key{kind};
+    }
   }
   const Key key{name.size() == 1 ? Kind::Character : Kind::Control,
                 static_cast<char32_t>(name.back())};
@@ -63,7 +66,10 @@ bool is_being_prepared(const nav::Navigation& navigation) {
 
 Screen Screens::screen(const nav::Navigation& navigation) {
   const nav::Stop& stop = navigation.stack.back();
-  const Context context{navigation, look_.board, text::as_sentence(stop.problem)};
+  if (study_at(navigation) == nullptr) {
+    look_.study = {};
+  }
+  const Context context{navigation, look_.board, look_.study, text::as_sentence(stop.problem)};
   Screen own = std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
   if (!own.has_own_exits) {
     add_exits(own, can_go_back(navigation));
@@ -75,7 +81,8 @@ Screen Screens::screen(const nav::Navigation& navigation) {
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
   const Screen shown = screen(navigation);
   takes_text_ = shown.takes_text;
-  canvas.to_copy = std::exchange(look_.board.to_copy, {});
+  canvas.to_copy =
+      std::exchange(look_.board.to_copy, {}) + std::exchange(look_.study.board.to_copy, {});
   if (look_.help) {
     paint_help(canvas, shown.help, *look_.help);
   } else {
@@ -121,7 +128,7 @@ bool Screens::holds_keys(const nav::Navigation& navigation) {
       navigation.stack.back().place, is_due,
       [](const nav::Puzzles& it) { return it.run.work().has_value(); },
       [](const nav::PastGames& it) { return !it.matches; },
-      [](const nav::Replay& it) { return it.wanted.has_value(); },
+      [](const nav::Studying& it) { return it.wanted.has_value(); },
       [](const auto&) { return false; });
   return is_being_prepared(navigation) || (waits && !keyboard_.holds(is_way_out));
 }
@@ -142,7 +149,7 @@ Pressed Screens::next_input(const nav::Navigation& navigation, Time now) {
     }
     if (Pressed input = take(navigation, *stroke)) {
       pressed_in_match_ = at<nav::Playing>(navigation) != nullptr;
-      pressed_in_menu_ = !pressed_in_match_ && at<nav::Replay>(navigation) == nullptr &&
+      pressed_in_menu_ = !pressed_in_match_ && at<nav::Studying>(navigation) == nullptr &&
                          at<nav::Puzzles>(navigation) == nullptr;
       return input;
     }
@@ -167,7 +174,8 @@ Pressed Screens::take(const nav::Navigation& navigation, const Keystroke& stroke
   const bool is_enter = key->kind == Kind::Enter;
   const auto* playing = at<nav::Playing>(navigation);
   if (const auto earlier = std::exchange(starting_enter_, std::nullopt);
-      is_enter && playing != nullptr && earlier && stroke.time - *earlier < reaction_time) {
+      is_enter && playing != nullptr && !playing->study && earlier &&
+      stroke.time - *earlier < reaction_time) {
     starting_enter_ = stroke.time;
     return std::nullopt;
   }
@@ -188,6 +196,8 @@ Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
     key = key_under(key, shown, window_);
   }
   warns_of_layout_ = !shown.takes_text && text::is_from_another_layout(key.lowered());
+  look_.study.footnote.clear();
+  look_.study.board.message = {};
   look_.board.just_moved = last_change_ && time - *last_change_ < reaction_time;
 
   Pressed input;

@@ -34,6 +34,7 @@ class Screens {
   /// All that a key can change without a word to the controller.
   struct Look {
     MatchUi board;
+    StudyUi study;
     std::optional<int> help;  ///< The first line in sight, while help is open.
   };
 

@@ -7,6 +7,8 @@
 
 namespace ttt::view {
 
+inline constexpr std::size_t max_pasted_bytes = std::size_t{64} << 10U;
+
 /// One thing that the player did, whatever bytes the terminal sent for it.
 struct Key {
   enum class Kind {
@@ -33,7 +35,7 @@ struct Key {
   Kind kind = Kind::Character;
   char32_t character = 0;
   Point point;
-  std::string pasted;               ///< The start of it.
+  std::string pasted;               ///< Up to `max_pasted_bytes` of it.
   std::optional<Point> pressed_at;  ///< For a click that was released elsewhere, at `point`.
 
   /// The character that was typed, with A to Z in lower case. Zero for another kind of key.

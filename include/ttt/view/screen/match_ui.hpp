@@ -27,6 +27,7 @@ struct Confirming {
   bool to_home = false;  ///< The quit leads to the home screen.
 };
 
+/// For `paint_match` and `press`, which show it on the study board. They use its first two members.
 struct Reviewing {
   Review review;
   std::size_t move = 0;

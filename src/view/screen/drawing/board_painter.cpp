@@ -86,7 +86,9 @@ void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& sce
 
 void paint_lit_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
   const bool has_label = !layout.cell.axes && !layout.cell.boxed;
-  const std::string sign = has_label ? label(cell, scene.scheme, scene.board.rules()) : "!";
+  const auto mark = scene.board.at(cell);
+  const std::string free_sign = has_label ? label(cell, scene.scheme, scene.board.rules()) : "!";
+  const std::string sign = mark ? symbol(*mark) : free_sign;
   const std::string text = is_tall(layout) ? " " + sign + " " : sign;
   const Point centre = area_of(layout, cell).centre();
   canvas.put({centre.y, centre.x - width_of(text) / 2}, text,
@@ -123,7 +125,7 @@ void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
 void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   view_of(scene.board.rules()).paint(canvas, layout, scene);
   for (const Cell cell : scene.lit) {
-    if (is_in_sight(layout, cell) && !scene.board.at(cell)) {
+    if (is_in_sight(layout, cell)) {
       paint_lit_cell(canvas, layout, scene, cell);
     }
   }

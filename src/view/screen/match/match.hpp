@@ -1,6 +1,6 @@
 #pragma once
 
-// What the screens with a board share: a match, a puzzle and a replay.
+// What the screens with a board share: a match, a puzzle and a study.
 
 #include "ttt/view/screen/board_painter.hpp"
 #include "view/screen/screen.hpp"
@@ -51,21 +51,15 @@ void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, con
 /// Wraps the words into the panel from row `y`, and returns the row after them.
 int paint_in_panel(Canvas& canvas, const Rect& panel, int y, const Span& words);
 
+/// Lists the moves down as many columns as fit. With a review it gives their grades and picks out
+/// the last of those `shown`, and each is a button whose row is its number.
+void paint_moves(Canvas& canvas, const Rect& area, const Round& round, Scheme scheme,
+                 const Review* review = nullptr, std::size_t shown = 0);
+
 /// In a wide window: the score on the left, and the moves and messages on the right.
 void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout);
 
 /// In a narrow one: the score above the board.
 void paint_score_line(Canvas& canvas, const State& state, const Layout& layout);
-
-// Stepping through a round and its variations.
-
-/// Returns false for a key that is not one of its own.
-bool step_review(Reviewing& reviewing, const Key& key);
-
-[[nodiscard]] std::vector<Control> review_controls(const Reviewing& reviewing);
-[[nodiscard]] BoardScene review_scene(const Reviewing& reviewing, const Round& round,
-                                      Scheme scheme);
-[[nodiscard]] std::string review_caption(const Reviewing& reviewing, const Match& match,
-                                         Scheme scheme);
 
 }  // namespace ttt::view

@@ -68,11 +68,6 @@ std::string question_caption(Confirming question, const State& state) {
 
 Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
   const Round& round = state.match.round;
-  if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return {{"Review: move " + std::to_string(reviewing->move + 1) + " of " +
-                 std::to_string(reviewing->review.moves.size()),
-             bold}};
-  }
   if (const auto winner = round.winner()) {
     return about_player(state, *winner, " wins.", width);
   }
@@ -103,7 +98,7 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
 
 std::string last_move_caption(const MatchUi& ui, const State& state, int name_width) {
   const auto steps = state.match.round.steps();
-  if (steps.empty() || std::holds_alternative<Reviewing>(ui.mode)) {
+  if (steps.empty()) {
     return "";
   }
   return player(with_fitted_names(state.match, name_width), steps.back().by) + " " +
@@ -114,10 +109,6 @@ Span message_caption(const MatchUi& ui, const State& state) {
   const Match named = with_fitted_names(state.match);
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
     return {question_caption(*question, state), bold};
-  }
-  if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return {review_caption(*reviewing, state.match, ui.scheme),
-            {.bold = key_move(reviewing->review) == reviewing->move}};
   }
   const std::string next = next_step(named, ui, state);
   if (const auto offer = offer_to_answer(state)) {

@@ -106,22 +106,6 @@ Pressed press_at_question(MatchUi& ui, Confirming question, const State& state, 
   return only_declines ? std::nullopt : press_in_play(ui, state, key, window);
 }
 
-Pressed press_in_review(MatchUi& ui, Reviewing reviewing, const State& state, const Key& key,
-                        Size window) {
-  if (step_review(reviewing, key)) {
-    ui.mode = std::move(reviewing);
-  } else if (key.is(U't') && is_available(state, Verb::Undo)) {
-    ui.mode = Playing{};
-    return Retry::of(state.match, reviewing.move);
-  } else if (key.kind == Kind::Enter || key.kind == Kind::Escape || key.is(U'v') || key.is(U'q')) {
-    ui.mode = Playing{};
-  } else if (key.is(U'y') || key.is(U'n') || key.is(U'm')) {
-    ui.mode = Playing{};
-    return press_in_play(ui, state, key, window);
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Pressed press_in_match(MatchUi& ui, const State& state, const Key& pressed, Size window) {
@@ -132,9 +116,6 @@ Pressed press_in_match(MatchUi& ui, const State& state, const Key& pressed, Size
   }
   if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
     return press_at_question(ui, *question, state, key, window);
-  }
-  if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return press_in_review(ui, *reviewing, state, pressed, window);
   }
   return press_in_play(ui, state, key, window);
 }

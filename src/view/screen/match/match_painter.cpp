@@ -12,9 +12,6 @@ namespace {
 
 BoardScene scene_of(const MatchUi& ui, const State& state) {
   const Round& round = state.match.round;
-  if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    return review_scene(*reviewing, round, ui.scheme);
-  }
   // In a room, a cursor on the screen of the one who waits would look like their turn.
   const bool has_turn =
       state.room ? has_both_players(state.match) && plays_here(state, round.board().turn())
@@ -125,7 +122,7 @@ void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Key
     return;
   }
   paint_board(canvas, *layout, scene_of(ui, state));
-  if (std::holds_alternative<Reviewing>(ui.mode) || !paint_ending(canvas, state.match, *layout)) {
+  if (!paint_ending(canvas, state.match, *layout)) {
     paint_turn(canvas, ui, state, layout->turn_row);
   }
   if (layout->side_panels) {

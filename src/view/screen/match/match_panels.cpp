@@ -66,46 +66,6 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
   }
 }
 
-/// As in chess: one for a missed win, and two for a move that loses.
-const char* sign_of(const MoveReview& verdict) {
-  if (!verdict.mistake) {
-    return "";
-  }
-  return verdict.after.at_most == Value::Loss ? "??" : "?";
-}
-
-/// Lists the moves down as many columns as fit, and keeps the latest or the one under review in
-/// sight.
-void paint_moves(Canvas& canvas, const MatchUi& ui, const Round& round, const Rect& area) {
-  const auto moves = round.moves();
-  const int rows = area.height - 1;
-  if (moves.empty() || rows < 1) {
-    return;
-  }
-  const Rules& rules = round.board().rules();
-  const int number_width = width_of(std::to_string(rules.move_limit()));
-  const int pitch = number_width + widest_label(ui.scheme, rules) + 6 +
-                    (std::holds_alternative<Reviewing>(ui.mode) ? 2 : 0);
-  const int places = rows * std::max(1, (area.width + 2) / pitch);
-  const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
-  const auto current = static_cast<int>(reviewing != nullptr ? reviewing->move : moves.size() - 1);
-  const int first = std::max(0, current + 1 - places);
-  canvas.put({area.top, area.left}, "Moves", bold);
-  for (int move = first; move < first + places && move < std::ssize(moves); ++move) {
-    const Step& step = moves[static_cast<std::size_t>(move)];
-    const std::string number = std::to_string(move + 1) + ".";
-    const int place = move - first;
-    // Plain text: each change of colour would cost more bytes than the entry itself.
-    canvas.put({area.top + 1 + place % rows,
-                area.left + place / rows * pitch + number_width + 1 - width_of(number)},
-               number + " " + symbol(step.by) + " " + label(step.cell.value(), ui.scheme, rules) +
-                   (reviewing != nullptr
-                        ? sign_of(reviewing->review.moves.at(static_cast<std::size_t>(move)))
-                        : ""),
-               {.reverse = reviewing != nullptr && move == current});
-  }
-}
-
 /// The words stand at the foot, near the turn line, and the moves get the room above them.
 void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, const Rect& panel) {
   const Span message = message_caption(ui, state);
@@ -118,8 +78,8 @@ void paint_news_panel(Canvas& canvas, const MatchUi& ui, const State& state, con
   const int rows = std::max(panel.height * 3 / 8, rows_of(last_move) + rows_of(message.text));
   int y = state.match.round.moves().empty() ? panel.top
                                             : std::max(panel.top, panel.bottom() + 1 - rows);
-  paint_moves(canvas, ui, state.match.round,
-              {panel.top, panel.left, panel.width, y - panel.top - 1});
+  paint_moves(canvas, {panel.top, panel.left, panel.width, y - panel.top - 1}, state.match.round,
+              ui.scheme);
   y = paint_in_panel(canvas, panel, y, {last_move});
   const bool has_gap = !last_move.empty() && y + rows_of(message.text) <= panel.bottom();
   paint_in_panel(canvas, panel, y + (has_gap ? 1 : 0), message);

@@ -4,6 +4,7 @@
 #include "ttt/model/visit.hpp"
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
+#include "view/screen/study/study.hpp"
 
 namespace ttt::view {
 namespace {
@@ -43,18 +44,6 @@ std::vector<Control> match_controls(const MatchUi& ui, const State& state) {
     controls = {{"y", question->to_home ? "go home" : verb_words[question->verb], 0, "Yes, do it."},
                 {"Enter", "keep playing", 0, "No, go on with the round."}};
     add_commands(controls, ui, state, [](const CommandRow& row) { return row.key == '?'; });
-  } else if (const auto* reviewing = std::get_if<Reviewing>(&ui.mode)) {
-    controls = review_controls(*reviewing);
-    if (is_available(state, Verb::Undo)) {
-      controls.push_back({"t", "try again", 2, "Go back, and play this move again."});
-    }
-    controls.push_back({"Esc", "close", 0, "Close the review."});
-    const std::size_t own = controls.size();
-    add_commands(controls, ui, state,
-                 [](const CommandRow& row) { return row.when != When::Always || row.key == '?'; });
-    for (Control& control : std::span{controls}.subspan(own)) {
-      control.priority = control.key == "?" ? 2 : 4 + control.priority;
-    }
   } else {
     // Unlike the prompt, this holds while a hint is sought or an offer waits.
     if (awaits_move_here(state) && !is_asked_to_allow(state)) {
@@ -88,6 +77,9 @@ HelpPage game_help(const Rules& rules) {
 }
 
 Screen screen_of(const nav::Playing& playing, const Context& context) {
+  if (playing.study) {
+    return study_over_match(playing, context);
+  }
   const State& state = playing.state;
   MatchUi& ui = context.ui;
   return {.help = game_help(state.match.terms.rules),

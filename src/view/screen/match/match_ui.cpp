@@ -5,6 +5,7 @@
 #include "view/games/games.hpp"
 #include "view/screen/drawing/drawing.hpp"
 #include "view/screen/match/match.hpp"
+#include "view/wording/coach.hpp"
 
 namespace ttt::view {
 namespace {
@@ -57,11 +58,7 @@ MatchUi opening_ui(const State& state, Scheme scheme) {
 std::optional<Layout> layout_of(const MatchUi& ui, const State& state, Size window) {
   const Rules& rules = state.match.terms.rules;
   const auto layout = lay_out(rules, ui.scheme, window);
-  const auto* reviewing = std::get_if<Reviewing>(&ui.mode);
-  const auto focus = reviewing != nullptr
-                         ? review_scene(*reviewing, state.match.round, ui.scheme).last_move
-                         : ui.focus;
-  return layout ? std::optional{scrolled(*layout, rules, ui.corner, focus.value_or(ui.cursor))}
+  return layout ? std::optional{scrolled(*layout, rules, ui.corner, ui.focus.value_or(ui.cursor))}
                 : std::nullopt;
 }
 
@@ -101,7 +98,8 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
         if (review.moves.empty()) {
           ui.message = {review_summary(state.match, review)};
         } else {
-          ui.mode = Reviewing{review, key_move(review).value_or(0)};
+          ui.mode = Reviewing{review,
+                              worst_move(state.match.round, review, sides_here(state)).value_or(0)};
         }
       },
       [&](const Replaced&) {

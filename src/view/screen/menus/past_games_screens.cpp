@@ -28,7 +28,7 @@ Screen screen_of(const nav::PastGames& games, const Context& context) {
     question.has_own_exits = true;
     return question;
   }
-  std::vector<Control> controls{{"Enter", "replay", 0, "Step through the match's rounds."}};
+  std::vector<Control> controls{{"Enter", "study", 0, "Go through the match on the study board."}};
   if (past->goes_on && !past->in_play) {
     controls.push_back({"c", "continue", 1, "Go on with the match.", Intent::Continue});
   }

@@ -20,7 +20,6 @@ constexpr std::string_view paste_start = "[200~";
 constexpr std::string_view paste_end = "\x1b[201~";
 constexpr std::string_view string_introducers = "]PX^_";
 constexpr std::size_t max_sequence_bytes = 32;
-constexpr std::size_t max_pasted_bytes = 512;
 
 constexpr auto alt_key_patience = 50ms;  // Nobody presses Esc and then another key this fast.
 constexpr auto sequence_patience = 1s;
