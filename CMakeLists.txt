@@ -64,7 +64,8 @@ if(TARGET ttt-sshd)
 endif()
 install(FILES ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN) # A link: the name starts `ttt engine`.
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
-install(FILES man/ttt.6 man/ttt-serve.6 man/pbrain-ttt.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES man/ttt.6 man/ttt-serve.6 man/ttt-study.6 man/pbrain-ttt.6
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 # man looks in section 5 before section 6, so without this `man ttt` would show the file format.
 file(GENERATE OUTPUT ttt.1 CONTENT ".so man6/ttt.6\n")
 install(FILES ${PROJECT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

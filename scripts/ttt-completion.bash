@@ -6,13 +6,14 @@ _ttt_options() {
   local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
   local rules='--game --start --rounds --best-of --size --win --think --save --no-save'
   case $1 in
-    '') echo "--p1 --p2 --computer --level --seed --warn --shared --listen $rules $display --help --version" ;;
+    '') echo "--p1 --p2 --computer --level --seed --warn --moves --shared --listen $rules $display --help --version" ;;
     analyze) echo '--game --moves --size --input --win --start --think' ;;
+    study) echo "--game --moves --size --win --start --think --round $display" ;;
     host) echo "--name --invite --open --ssh --listen $rules $display" ;;
     join) echo "--name --no-save --shared $display" ;;
     resume) echo "--warn --listen $display" ;;
     serve) echo '--listen' ;;
-    replay) echo "--round $display" ;;
+    replay) echo "--round --export $display" ;;
     puzzle) echo "--game --level --seed $display" ;;
     history | engine) ;;
     *) echo "$display" ;;
@@ -53,12 +54,13 @@ _ttt() {
 
   local source=(-W '') words='' candidate option
   case $pending:$command:$current in
-    --start:analyze:*) words='x o' ;;
+    --start:analyze:* | --start:study:*) words='x o' ;;
     --start:*) words='x o alternate' ;;
     --input:*) words='number coordinates letter' ;;
     --game:*) words='classic ultimate misere vanishing gomoku' ;;
     --computer:*) words='x o both' ;;
     --level:*) words='easy medium hard 1 2 3 4 5 6 7 8' ;;
+    --export:*) words='sgf psq' ;;
     --invite:*) source=(-u) ;;
     --save:*) source=(-f) ;;
     --*) ;;
@@ -72,14 +74,14 @@ _ttt() {
       done
       ;;
     ::*)
-      for candidate in analyze resume history replay puzzle host join watch serve engine; do
+      for candidate in analyze study resume history replay puzzle host join watch serve engine; do
         for option in "${given[@]}"; do
           [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
         done
         words+=" $candidate"
       done
       ;;
-    :resume:* | :replay:*) [[ $operand ]] || source=(-f) ;;
+    :resume:* | :replay:* | :study:*) [[ $operand ]] || source=(-f) ;;
     :host:*) [[ $operand ]] || words=$(_ttt_own_rooms) ;;
     :join:* | :watch:*) [[ $operand ]] || words=$(_ttt_open_rooms "$1") ;;
   esac
