@@ -32,15 +32,15 @@ Match match_from(const Board& opening, const PerMark<std::string>& names = {}) {
   return match;
 }
 
+std::string next_place(const Match& match) {
+  return "move " + std::to_string(match.round.moves().size() + 1) + ": ";
+}
+
 /// Returns the cause and the place if the move cannot be played.
-Cause add_move(Match& match, const Result<Cell, std::string>& cell, Scheme scheme) {
-  const std::string place = "move " + std::to_string(match.round.moves().size() + 1) + ": ";
-  if (!cell) {
-    return place + cell.error();
-  }
-  const Move move{match.round.board().turn(), *cell};
+Cause add_move(Match& match, Cell cell, Scheme scheme) {
+  const Move move{match.round.board().turn(), cell};
   if (const auto refusal = check(match, move)) {
-    return place + view::cause_of(match, {*refusal, *cell}, scheme);
+    return next_place(match) + view::cause_of(match, {*refusal, cell}, scheme);
   }
   advance(match, move);
   return std::nullopt;
@@ -81,10 +81,14 @@ Imported from_list(const std::string& list, Options& options) {
   Match match = match_from(Board{rules, opening_board(plan.terms, 1).turn()});
   for (const std::string& word : listed_moves(list, scheme, rules)) {
     const auto cell = parse_listed_move(word, scheme, match.round.board());
-    using Read = Result<Cell, std::string>;
-    if (Cause cause = add_move(
-            match, cell ? Read{*cell} : view::cell_cause(word, cell.error(), scheme, rules),
-            scheme)) {
+    if (!cell && cell.error().kind == CellError::Kind::OffBoard && !gives_rules(options)) {
+      return next_place(match) + text::quote(word) + " is off a board of " +
+             to_string(rules.size()) + "; give the game's with --game or --size";
+    }
+    if (!cell) {
+      return next_place(match) + view::cell_cause(word, cell.error(), scheme, rules);
+    }
+    if (Cause cause = add_move(match, *cell, scheme)) {
       return *std::move(cause);
     }
   }

@@ -94,7 +94,8 @@ Cause read_subject(Options& options, const std::optional<std::string>& operand) 
                                                    options)) {
     options.game = *match;
   } else {
-    return match.error();
+    const bool may_be_file = options.task == Task::Study && operand && operand != "-";
+    return (may_be_file ? "no file has that name, and as a game: " : "") + match.error();
   }
   return set(options.position, options.game ? options.game->round.board() : Board{});
 }

@@ -86,12 +86,16 @@ class Reviewer {
     return {verdicts_on(round_, found_), found_, !most_urgent(1)};
   }
 
-  /// How the side to move wins or loses. Empty if the time that is left does not show it.
-  std::vector<Cell> winning_line(const Board& board) {
+  /// A winning move and what follows it. Empty if the time that is left does not show that.
+  std::vector<Cell> winning_line(const Board& board, Cell first) {
     budget_.allow_until(1);
-    return board.is_over() || budget_.is_spent()
-               ? std::vector<Cell>{}
-               : explained_move(board, part_of(limits_, (1 - share_spent()) / 2)).proof.line;
+    const Board next = *board.play(first);
+    std::vector<Cell> line;
+    if (!next.is_over() && !budget_.is_spent()) {
+      line = explained_move(next, part_of(limits_, (1 - share_spent()) / 2)).proof.line;
+    }
+    line.insert(line.begin(), next.is_over() || !line.empty() ? 1 : 0, first);
+    return line;
   }
 
  private:
@@ -189,13 +193,14 @@ Review review(const Round& round, const Limits& limits) {
   Review result = reviewer.work_until(verdicts_share).review;
   for (std::size_t ply = result.moves.size(); ply-- > 0;) {
     MoveReview& move = result.moves[ply];
-    if (move.after.at_most == Value::Loss && (move.mistake || ply == result.first_lost)) {
-      move.punishment = reviewer.winning_line(round.board_before(ply + 1));
+    const std::vector<Prospect>& replies = result.positions[ply + 1].best;
+    if (move.after.at_most == Value::Loss && (move.mistake || ply == result.first_lost) &&
+        !replies.empty()) {
+      move.punishment =
+          reviewer.winning_line(round.board_before(ply + 1), replies.front().fact.move);
     }
     if (move.mistake && move.mistake->kept == Value::Win) {
-      const Board next = *round.board_before(ply).play(move.mistake->better);
-      std::vector<Cell>& line = move.mistake->line = reviewer.winning_line(next);
-      line.insert(line.begin(), next.is_over() || !line.empty() ? 1 : 0, move.mistake->better);
+      move.mistake->line = reviewer.winning_line(round.board_before(ply), move.mistake->better);
     }
   }
   return result;

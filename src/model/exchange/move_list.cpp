@@ -87,6 +87,9 @@ std::vector<std::string> listed_moves(std::string_view list, Scheme scheme, cons
   constexpr std::string_view lead = "moves:";
   std::string words = text::fold(list);
   words.erase(0, words.starts_with(lead) ? lead.size() : 0);
+  if (words.find_first_not_of("0123456789; ") != std::string::npos) {  // Else "2;3" is a cell.
+    std::ranges::replace(words, ';', ' ');
+  }
   const bool is_one_word = text::split_word(words).rest.empty();
   Words moves;
   // Past this many, a move is sure to be refused.

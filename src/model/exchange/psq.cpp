@@ -26,10 +26,10 @@ std::optional<Cell> psq_move(const std::string& line) {
 bool is_psq(std::string_view text) { return text::fold(text::split_word(text).word) == psq_word; }
 
 Result<WrittenGame, std::string> read_psq(std::string_view text) {
-  std::istringstream lines{std::string{text::split_word(text).rest}};
+  std::istringstream lines{std::string{text::trim(text)}};
   std::string line;
   std::getline(lines, line);
-  const auto size = parse_size(line.substr(0, line.find(',')));
+  const auto size = parse_size(text::split_word(line.substr(0, line.find(','))).rest);
   if (!size) {
     return std::string{"line 1: the board's size is missing; it goes as in Piskvorky 15x15"};
   }

@@ -57,7 +57,8 @@ Deed deed_of(const std::string& opponent, const Fact& fact, Scheme scheme, const
     case Idea::BlocksFork:
       return {"take", "the cell where " + opponent + " could make two threats at once"};
     case Idea::Hinders:
-      return {"block", "a line where " + opponent + " has " + count};
+      return {"block",
+              "a line where " + opponent + " has " + count + (number == 1 ? " mark" : " marks")};
     case Idea::TakesBoard:
       return {"take", board};
     case Idea::BlocksBoard:

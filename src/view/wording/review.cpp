@@ -75,21 +75,29 @@ std::string review_line(const Match& match, const Review& review, std::size_t mo
 }
 
 std::string review_summary(const Match& match, const Review& review) {
+  if (review.moves.empty()) {
+    return "No move was played.";
+  }
   const auto number = [](std::size_t move) { return std::to_string(move + 1); };
-  const auto winner = match.round.winner();
-  const auto lost = review.decisive ? review.decisive : review.first_lost;
-  const std::string summary = sentences(
-      {review.turning_point ? "Move " + number(*review.turning_point) + " was the turning point."
-                            : "",
-       lost && winner ? "After move " + number(*lost) + ", " + symbol(*winner) +
-                            " could win whatever " + symbol(other(*winner)) + " did."
-                      : ""});
-  if (!summary.empty() || review.moves.empty()) {
-    return review.moves.empty() ? "No move was played." : summary;
+  std::string summary = review.turning_point
+                            ? "Move " + number(*review.turning_point) + " was the turning point."
+                            : "";
+  if (const auto winner = match.round.winner()) {
+    const std::string win =
+        symbol(*winner) + " could win whatever " + symbol(other(*winner)) + " did.";
+    const std::vector<Chances> chances = chances_for_x(match.round, review);
+    const auto is_won = [&](Chances it) { return it == (winner == Mark::X ? all_chances : 0); };
+    if (const auto lost = review.decisive ? review.decisive : review.first_lost) {
+      summary = sentences({summary, "After move " + number(*lost) + ", " + win});
+    } else if (!chances.empty() && std::ranges::all_of(chances, is_won)) {
+      summary = "From the start, " + win;
+    }
   }
   const auto worst = worst_move(match.round, review, {true, true});
-  return worst && review.moves[*worst].grade ? "Move " + number(*worst) + " cost the most."
-                                             : "No mistake was found.";
+  if (summary.empty() && worst && review.moves[*worst].grade) {
+    return "Move " + number(*worst) + " cost the most.";
+  }
+  return summary.empty() ? "No mistake was found." : summary;
 }
 
 }  // namespace ttt::view

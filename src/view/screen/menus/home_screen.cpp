@@ -36,7 +36,7 @@ MenuItem item_for(nav::Home::Row row, const nav::Home& home) {
     case PastGames:
       break;
   }
-  return {"Past games", "Replay them, and see the totals"};
+  return {"Past games", "Study them, and see the totals"};
 }
 
 }  // namespace

@@ -8,9 +8,7 @@ namespace ttt::view {
 namespace {
 
 constexpr const char* study_help =
-    "Step through a game, and try any move for either side. Nothing here changes the game or its "
-    "file. "
-    "To open another, paste it.\n\n"
+    "Step through a game, and try any move for either side. Nothing here changes the game.\n\n"
     "The graph rises while X is ahead, and sinks while O is. A ! on it is a marked move. There, "
     "brackets show the better move, and the lit cells show what was wrong.";
 
@@ -149,6 +147,7 @@ Screen study_screen(const Study& study, const Context& context, const std::strin
       .has_own_exits = true};
   add_stepping(screen.controls, ui, study);
   add_choosing(screen.controls, ui, study);
+  screen.controls.push_back({.key = "Paste", .help = "Open the game or position that you paste."});
   screen.controls.push_back({"w", "share", 6, "Show and copy a command that opens this game."});
   if (!context.navigation.options.shared_account) {
     screen.controls.push_back(
