@@ -128,7 +128,7 @@ Clock::duration list_a_thousand(const Sandbox& sandbox) {
   game.await("Past games");
   return time_of([&] {
     game.type("\x1b[A\r");
-    game.await("Enter replay");
+    game.await("Enter study");
   });
 }
 

@@ -210,7 +210,7 @@ TEST_F(Serving, VisitorsHostAndJoinEachOtherAndEachKeepsTheMatch) {
   alices.type("m");
   for (Terminal* visitor : {&alices, &bobs}) {
     visitor->click(visitor->await("Past games"));
-    visitor->await("Enter replay");
+    visitor->await("Enter study");
     EXPECT_EQ(occurrences(visitor->screen(), "Alice 0-1 Bob"), 1);
     EXPECT_THAT(visitor->output(), Not(HasSubstr(sandbox_.path(""))));
   }

@@ -59,7 +59,8 @@ TEST_F(GamesInLines, AnalyzeJudgesAListOfMoves) {
   for (const char* moves : {"1 2 5", "Moves: 1 2 5", "1, 2, 5", "1,2,5"}) {
     EXPECT_EQ(run(ttt({"analyze", "--moves", moves})).out, diagram) << moves;
   }
-  EXPECT_EQ(run(ttt({"analyze", "--input", "coords", "--moves", "1,1 1,2 2,2"})).out, diagram);
+  EXPECT_EQ(run(ttt({"analyze", "--input", "coords", "--moves", "1,1 1,2 2,2"})).out,
+            run(ttt({"analyze", "--input", "coords", "XO./.X./..."})).out);
   EXPECT_THAT(run(ttt({"analyze", "--game", "vanishing", "--moves", ""})).out,
               AllOf(has_line("value: win"), has_line("1,2 win"), has_line("2,2 draw")));
   EXPECT_THAT(run(ttt({"analyze", "--game", "misere", "XXX/OO./..."})).out, "status: o-wins\n");

@@ -128,12 +128,11 @@ TEST_F(Computer, HintsAndReviewsTeach) {
   EXPECT_THAT(
       out,
       AllOf(
-          has_line("Hint: Take 5. Then you can get at least a draw."),
-          has_line("Hint: Try 9. But you are lost: Alice can force a win after any move. Hope for "
-                   "a mistake."),
-          has_line("Hint: Take 4. That wins."),
+          has_line("Hint: Take 5. It blocks a line where Alice has one mark. You can get at least "
+                   "a draw."),
           has_line(
-              "Move 2: Bob (O) took 2. A mistake: 5 would have held the draw. X can force a win."),
+              "Hint: Try 9. But you are lost: Alice can win whatever you do. Hope for a mistake."),
+          has_line("Hint: Take 4. That wins."), has_line("Move 2 was a blunder. Better: 5."),
           HasSubstr("For example, with X to move: ")));
 }
 
@@ -144,8 +143,8 @@ TEST_F(Computer, AHintNamesAForksCells) {
 
 TEST_F(Computer, ADrawnRoundIsDecidedByNoMoveAndCanBeTriedAgain) {
   EXPECT_THAT(run(alice_and_bob(), "5\n2\n8\n1\n3\n7\n4\n6\n9\nreview\nretry 3\nmoves\nq\n").out,
-              AllOf(has_line("Move 3 was a missed win."), Not(HasSubstr("decided")),
-                    has_line("Moves: 5 2")));
+              AllOf(HasSubstr("\nMove 3 was a missed win. Better: "),
+                    Not(HasSubstr("turning point")), has_line("Moves: 5 2")));
 }
 
 TEST_F(Computer, AWarningComesOnceBeforeAMoveThatLosesAtOnce) {

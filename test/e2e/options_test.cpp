@@ -63,7 +63,7 @@ TEST_F(CommandLine, AnalyzeJudgesEveryFreeCell) {
   EXPECT_EQ(run(ttt({"analyze", "XO./.x./..."})).out,
             "status: o-to-move\nvalue: loss\nbest: 3,3\n"
             "1,3 loss\n2,1 loss\n2,3 loss\n3,1 loss\n3,2 loss\n3,3 loss\n"
-            "line: 3,3 3,1 1,3 2,1\nlength: 4\n");
+            "line: 3,3 3,1 1,3 2,1\nlength: 4\nmove: 9\nchances: 0\n");
   EXPECT_EQ(run(ttt({"analyze", "OOO./XX../....", "--start", "o"})).out, "status: o-wins\n");
   EXPECT_EQ(run(ttt({"analyze", "XOX/XOO/OXX"})).out, "status: draw\n");
 }
@@ -77,7 +77,7 @@ TEST_F(CommandLine, AnalyzeTakesALeadingDashAndStandardInput) {
   EXPECT_EQ(run(ttt({"analyze", "-"}), text::to_utf16("\uFEFF.X.\r\n.O.\r\n...\r\n", false)).out,
             clean);
   expect_error(run(ttt({"analyze", "-"})), 2, "empty");
-  expect_error(run(ttt({"analyze", "-"}), std::string(100'000, '.')), 2, "too long");
+  expect_error(run(ttt({"analyze", "-"}), std::string(2'000'000, '.')), 2, "too long");
 }
 
 TEST_F(CommandLine, AnalyzeSaysUnknownWhereItHasNoProof) {

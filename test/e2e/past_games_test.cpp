@@ -67,16 +67,16 @@ TEST_F(PastGames, WithNoneEachSaysSo) {
   expect_error(run(ttt({"replay"})), 1, "no saved match");
 }
 
-TEST_F(PastGames, TheHomeScreenReplaysReviewsAndContinues) {
+TEST_F(PastGames, TheHomeScreenStudiesEachRoundAndContinues) {
   keep(two_rounds_);
   Terminal game{ttt()};
   game.await("Continue");
-  game.type(down(4) + "\r\r" + right(2));
-  game.await("move 3 of 5");
-  game.type("v");
-  game.await("2. O 4??");
-  game.type(down());
-  game.await("Round 2");
+  game.type(down(4) + "\r\r");
+  game.await("Better: 5.");
+  game.type("\x1b[6~");
+  game.await("round 2 of 2");
+  game.type("\x1b");
+  game.await("Enter study");
   game.type("c");
   game.await("Bob (O) to move");
 }

@@ -113,11 +113,10 @@ TEST_F(FullScreen, AHintMovesTheCursorAndAReviewSteps) {
   game.type("\r");
   game.await("Bob (O) plays 5.");
   game.type("2\r4\r3\rv");
-  game.await("Review: move 4 of 5");
-  game.await("mistake");
+  game.await("Move 4 was a blunder.");
   game.type(left());
-  game.await("Move 3: Alice (X) took 2.");
-  game.type("\r");
+  game.await("Move 3 of 5.");
+  game.type("\x1b");
   game.await("Play again?");
 }
 

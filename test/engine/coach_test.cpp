@@ -123,12 +123,7 @@ TEST_P(SmallGames, ReviewsOfRandomRoundsAreTrue) {
   std::mt19937 random{7};
   Minimax minimax;
   for (int sample = 0; sample < 200; ++sample) {
-    Match match = alice_and_bob({Rules::of(GetParam())});
-    while (!match.round.is_over()) {
-      advance(match,
-              Move{match.round.board().turn(), any_of(legal_moves(match.round.board()), random)});
-    }
-    expect_true_review(match.round, minimax);
+    expect_true_review(random_round(Rules::of(GetParam()), random), minimax);
   }
 }
 

@@ -1,5 +1,5 @@
 add_custom_target(fuzzers)
-foreach(name keys cell record message gomocup)
+foreach(name keys cell game record message gomocup)
   add_executable(fuzz_${name} ${name}.cpp entry.cpp)
   target_include_directories(fuzz_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/.. ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(fuzz_${name} PRIVATE ttt_view ttt_room ttt_engine)

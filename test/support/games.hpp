@@ -63,6 +63,15 @@ Item any_of(const std::vector<Item>& items, std::mt19937& random) {
   return items.at(random() % items.size());
 }
 
+inline Round random_round(const Rules& shape, std::mt19937& random) {
+  Round round{Board{shape}};
+  while (!round.is_over()) {
+    const Cell move = any_of(legal_moves(round.board()), random);
+    round.add({round.board().turn(), move, *round.board().play(move)});
+  }
+  return round;
+}
+
 /// The board as `parse_position` reads it.
 inline std::string diagram(const Board& board) {
   std::string rows;

@@ -233,7 +233,8 @@ TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
   for (const view::Size size : sizes_in_full) {
     const Explorer explorer = explorer_at(GetParam(), size);
     // At a board a key may type a cell or get a refusal, and in a form it may give an answer.
-    const bool has_cursor = explorer.is_at<nav::Playing>() || explorer.is_at<nav::Puzzles>();
+    const bool has_cursor = explorer.is_at<nav::Playing>() || explorer.is_at<nav::Puzzles>() ||
+                            explorer.is_at<nav::Studying>();
     const auto result = [&](const std::string& bytes) {
       Outcome outcome = after_key(explorer, bytes);
       if (has_cursor) {
@@ -241,7 +242,7 @@ TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
       }
       return outcome;
     };
-    std::vector<Outcome> listed{result(unbound_key)};
+    std::vector<Outcome> listed{result(unbound_key), result(has_cursor ? "5" : unbound_key)};
     for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
       for (const std::string& key : keys_named(control.key)) {
         listed.push_back(result(all_keys().at(key)));

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/coach/review.hpp"
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
 #include "ttt/engine/engine.hpp"
@@ -91,24 +92,20 @@ TEST_F(MatchFlow, EscapeClosesHelpAndAReviewAndNoMore) {
   type("?");
   press_escape();
   type("v");
-  send(Found{table->state.search.value().ticket, Review{std::vector<MoveReview>(5)}});
-  ASSERT_THAT(screen(), HasSubstr("Review: move 1"));
+  ASSERT_THAT(screen(), HasSubstr("Move 5 of 5."));
   press_escape();
   EXPECT_THAT(screen(), HasSubstr("Play again?"));
   EXPECT_FALSE(table->state.ended);
 }
 
-TEST_F(MatchFlow, AReviewMarksAMistakePlaysItOutAndTriesAgain) {
+TEST_F(MatchFlow, AReviewMarksAMistakeAndPlaysOnFromTheBetterMove) {
   open_match(begin(after_moves(alice_and_bob(), {1, 2, 5, 9, 7, 3, 4})));
   type("v");
-  send(Found{table->state.search.value().ticket, engine::review(table->state.match.round, {})});
-  EXPECT_THAT(screen(), HasSubstr("2. O 2??"));
-  type("ppppp");
-  EXPECT_THAT(screen(), HasSubstr("and X"));
-  type("b");
-  EXPECT_THAT(screen(), HasSubstr("Instead: 5"));
-  type("t");
-  EXPECT_EQ(table->board(), "X../.../...");
+  hear(StudyEvent{engine::deepen(std::get<JudgementOrder>(wanted_job(navigation).value()),
+                                 {.nodes = 100'000})});
+  EXPECT_THAT(screen(), HasSubstr("2. O 2 blunder"));
+  type("zy");
+  EXPECT_EQ(diagram(plan().opening.value().board()), "X../.O./...");
 }
 
 TEST_F(MatchFlow, AHintLightsTheCellsThatItNames) {

@@ -1,0 +1,130 @@
+#include "e2e/end_to_end.hpp"
+
+namespace ttt::test {
+namespace {
+
+using Studying = EndToEnd;
+
+constexpr const char* five_in_a_row = "h8 a1 h9 a2 h10 a3 h11 a4 h12";
+
+TEST_F(Studying, LineModePrintsTheReviewOfAGame) {
+  EXPECT_THAT(run(ttt({"study", "--moves", "5 2 8 1 3 4 7"})).out,
+              AllOf(HasSubstr("\nMove 6 was a blunder. Better: 7.\n"),
+                    has_line("Chances for X: 50 50 100 50 50 50 100 100")));
+}
+
+TEST_F(Studying, LineModePrintsTheAnalysisOfAPosition) {
+  EXPECT_EQ(run(ttt({"study", "XO./.X./..."})).out, run(ttt({"analyze", "XO./.X./..."})).out);
+}
+
+TEST_F(Studying, AFileGivesWhatItsMovesGiveHoweverItWasSaved) {
+  const std::string expected = run(ttt({"study", "--moves", "5 1 9"})).out;
+  for (const std::string& text :
+       {std::string{"5 1 9"}, std::string{"\xEF\xBB\xBF\r\n1. 5 1\r\n2. 9\r\n\r\n"}}) {
+    write_file(sandbox_.path("game.txt"), text);
+    EXPECT_EQ(run(ttt({"study", sandbox_.path("game.txt")})).out, expected);
+    EXPECT_EQ(run(ttt({"study", "-"}), text).out, expected);
+  }
+}
+
+TEST_F(Studying, ABadFileIsNamedWithTheCause) {
+  const std::string file = sandbox_.path("game.sgf");
+  expect_error(run(ttt({"study", file})), 1, file);
+  write_file(file, "(;GM[4];B[hh];W[hh])");
+  expect_error(run(ttt({"study", file})), 1, file + ": move 2: h8 is taken");
+  write_file(file, std::string(2U << 20U, '('));
+  expect_error(run(ttt({"study", file})), 1, "the limit is 1 MiB");
+}
+
+TEST_F(Studying, AMatchStartsAfterTheGivenMovesAndSavesThem) {
+  const std::string file = sandbox_.path("match.ttt");
+  EXPECT_THAT(run(alice_and_bob({"--moves", "1 4 2 5", "--save", file}), "3\n").out,
+              has_line("Alice (X) wins."));
+  EXPECT_THAT(run(ttt({"replay", file})).out, has_line("Moves: 1 4 2 5 3"));
+}
+
+TEST_F(Studying, AnExportedRoundOpensAgain) {
+  const std::string file = sandbox_.path("match.ttt");
+  run(alice_and_bob({"--game", "gomoku", "--moves", "h8 i7", "--save", file}), "a15\n");
+  for (const char* format : {"sgf", "psq"}) {
+    const std::string exported = run(ttt({"replay", file, "--export", format})).out;
+    EXPECT_THAT(run(ttt({"study", "-", "--think", "1"}), exported).out,
+                testing::ContainsRegex("took h8.*took i7.*Move 3: [^\n]* took a15"));
+  }
+}
+
+TEST_F(Studying, OnlyFiveInARowIsExported) {
+  const std::string file = sandbox_.path("match.ttt");
+  run(alice_and_bob({"--save", file}), piped_win);
+  expect_error(run(ttt({"replay", file, "--export", "sgf"})), 1, "only five in a row");
+}
+
+TEST_F(Studying, AnalyzeNamesItsMoveAsThePlayerWouldTypeIt) {
+  EXPECT_THAT(run(ttt({"analyze", "--game", "gomoku", "--moves", "h8 h7 h9 a1 h10 a3 h11 a5"})).out,
+              AllOf(has_line("best: 12,8"), testing::EndsWith("\nmove: h12\nchances: 100\n")));
+}
+
+TEST_F(Studying, AnalyzeEndsWithTheBoardAndTheVerdictAtATerminal) {
+  Terminal shell{ttt({"analyze", "XX./OO./..."})};
+  shell.await("X can win, whatever O does. X should play 3.");
+}
+
+TEST_F(Studying, AMoveIsTriedAndTakenBack) {
+  Terminal game{ttt({"study", "--moves", "1 4 2 5 3"})};
+  game.await("Better: 5.");
+  game.type("z");
+  game.await("What if: move 2.");
+  game.type("9\r");
+  game.await("What if: move 3.");
+  game.type("u");
+  game.await("Move 2 of 5.");
+}
+
+TEST_F(Studying, AClickOnTheListShowsThatMove) {
+  Terminal game{ttt({"study", "--moves", "1 4 2 5 3"})};
+  game.await("Better: 5.");
+  game.click(game.await("3. X 2"));
+  game.await("Move 3 of 5.");
+}
+
+TEST_F(Studying, APastedGameOpensAndABadOneLeavesTheBoard) {
+  Terminal game{ttt({"study"})};
+  game.await("paste a game");
+  game.paste("(;GM[4]SZ[15]\n;B[hh];W[ig])");
+  game.await("Move 2 of 2.");
+  game.paste("h8 h8");
+  game.await("Not read");
+  EXPECT_TRUE(game.shows("Move 2 of 2."));
+}
+
+TEST_F(Studying, OneKeyShowsAndCopiesTheLineToSend) {
+  Terminal game{ttt({"study", "--moves", five_in_a_row})};
+  game.await("Move 9 of 9.");
+  game.type("w");
+  game.await("ttt study --game gomoku --moves");
+  EXPECT_THAT(game.output(), HasSubstr("\x1b]52;"));
+}
+
+TEST_F(Studying, OneKeySavesANewFileEachTime) {
+  Launch launch = ttt({"study", "--moves", "5 1"});
+  launch.in_child = [folder = sandbox_.path("")] { std::filesystem::current_path(folder); };
+  Terminal game{launch};
+  game.await("Move 2 of 2.");
+  game.type("x9\rx");
+  game.await("study-2.ttt");
+  EXPECT_THAT(run(ttt({"replay", sandbox_.path("study-1.ttt")})).out, has_line("Moves: 5 1"));
+  EXPECT_THAT(run(ttt({"replay", sandbox_.path("study-2.ttt")})).out, has_line("Moves: 5 1 9"));
+}
+
+TEST_F(Studying, PlayGoesOnAgainstTheComputerAsANewMatch) {
+  Terminal game{ttt({"study", "--moves", "1 4 2 5 9 6"})};
+  game.await("Better: ");
+  game.type("\x1b[F" + left(2) + "y");
+  game.await("Computer");
+  game.type("3\r");
+  game.await("(X) wins.");
+  EXPECT_THAT(run(ttt({"replay"})).out, has_line("Moves: 1 4 2 5 3"));
+}
+
+}  // namespace
+}  // namespace ttt::test
