@@ -45,6 +45,7 @@ TEST(Imports, ReadEveryFormOfAGameOfFiveInARowAlike) {
            "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,312\n9,10,47\npbrain-a.exe\n1,1,1\n",
            "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n9,10,0\r\n-1\r\n",
            "(;GM[4]SZ[15];B[hh];W[ig];B[ij])",
+           "(; GaMe[4] ;Black [hh] ;White[ig] ;Black[ij])",
            "(;FF[4]GM[4]C[a (note\\] ;B[aa\\]]\n;B[hh](;W[ig](;B[ij])(;B[aa]))(;W[bb]))",
            "ttt study --game gomoku --moves \"h8 i7 i10\"",
        }) {

@@ -54,7 +54,8 @@ void print_tenths(const std::vector<Forecast>& forecasts) {
 
 int main(int argc, char** argv) {
   using namespace ttt::test;
-  const std::vector<std::string> words{argv + 1, argv + argc};
+  const std::span arguments{argv, static_cast<std::size_t>(argc)};
+  const std::vector<std::string> words{arguments.begin() + 1, arguments.end()};
   const ttt::Rules rules = rules_named(words.at(0));
   std::mt19937_64 random{std::stoull(words.at(2))};
   std::vector<Forecast> forecasts;

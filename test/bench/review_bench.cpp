@@ -17,20 +17,6 @@
 namespace ttt::test {
 namespace {
 
-void add_move(Round& round, Cell cell) {
-  round.add({round.board().turn(), cell, *round.board().play(cell)});
-}
-
-Round game_between_levels(const Rules& rules, std::mt19937_64& random) {
-  const PerMark<Level> levels{levels_by_rank.at(2 + random() % 4),
-                              levels_by_rank.at(2 + random() % 4)};
-  Round round{Board{rules}};
-  while (!round.is_over()) {
-    add_move(round, engine::choose_move(round.board(), levels[round.board().turn()], {}, random()));
-  }
-  return round;
-}
-
 /// From its last "Eval", which is a mate such as "-M4", or else 200 times the logarithm of the
 /// odds.
 std::optional<Chances> opinion_of(BrainProcess& brain, const std::vector<Cell>& moves) {
@@ -120,7 +106,8 @@ void check_reviews(const Rules& rules, std::chrono::milliseconds think) {
 
 int main(int argc, char** argv) {
   using namespace ttt::test;
-  const std::vector<std::string> words{argv + 1, argv + argc};
+  const std::span arguments{argv, static_cast<std::size_t>(argc)};
+  const std::vector<std::string> words{arguments.begin() + 1, arguments.end()};
   const ttt::Rules rules = rules_named(words.at(1));
   if (words.at(0) == "check") {
     check_reviews(rules, std::chrono::milliseconds{std::stoi(words.at(2))});

@@ -30,6 +30,8 @@ TEST_F(Studying, AFileGivesWhatItsMovesGiveHoweverItWasSaved) {
 TEST_F(Studying, ABadFileIsNamedWithTheCause) {
   const std::string file = sandbox_.path("game.sgf");
   expect_error(run(ttt({"study", file})), 1, file);
+  write_file(file, "");
+  expect_error(run(ttt({"study", file})), 1, file + ": it is empty");
   write_file(file, "(;GM[4];B[hh];W[hh])");
   expect_error(run(ttt({"study", file})), 1, file + ": move 2: h8 is taken");
   write_file(file, std::string(2U << 20U, '('));

@@ -11,7 +11,7 @@ namespace {
 
 /// As far as it can be played, it comes back from both formats.
 void check_written(const WrittenGame& game) {
-  Match match = alice_and_bob({game.opening.rules()});
+  Match match = start_match({game.opening.rules()}, {{name("Alice")}, {name("Bob")}});
   std::vector<Cell> moves;
   for (const Cell cell : game.moves) {
     if (const Move move{match.round.board().turn(), cell}; !check(match, move)) {

@@ -49,7 +49,7 @@ std::optional<Match> game_in_file(const std::string& path, Options& options) {
     options.file = path;
     return std::nullopt;
   }
-  const auto match = game_in(text, options);
+  const auto match = text::trim(text).empty() ? std::string{"it is empty"} : game_in(text, options);
   return match ? *match : throw std::runtime_error{path + ": " + match.error()};
 }
 

@@ -33,7 +33,7 @@ Words pieces_of(const std::string& word, std::size_t length) {
 }
 
 /// Parts "h8i7", "5-55-1" and "519". Two digits alone are left, since they may be one number.
-Words run_together(std::string word, Scheme scheme, const Rules& rules) {
+Words run_together(const std::string& word, Scheme scheme, const Rules& rules) {
   if (is_large(rules) && word.find_first_of(letter_signs) == 0) {
     Words moves;
     for (const char sign : word) {

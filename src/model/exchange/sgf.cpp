@@ -15,6 +15,10 @@ struct Property {
 
 using Properties = std::vector<Property>;
 
+std::string line_at(std::string_view text, std::size_t at) {
+  return "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1) + ": ";
+}
+
 /// From after an opening square bracket, to its closing one. Empty if there is none.
 std::optional<std::string> take_value(std::string_view text, std::size_t& at) {
   std::string value;
@@ -25,40 +29,43 @@ std::optional<std::string> take_value(std::string_view text, std::size_t& at) {
   return at < text.size() ? std::optional{value} : std::nullopt;
 }
 
+/// A name is its capitals alone, since old files write B as "Black". Several values may share one.
+void add_to_name(std::string& name, char capital, bool starts_anew) {
+  constexpr std::size_t longer_than_any = 3;
+  name.resize(starts_anew ? 0 : std::min(name.size(), longer_than_any));
+  name += capital;
+}
+
 Result<Properties, std::string> main_line(std::string_view text, int number) {
   Properties properties;
   std::string name;
-  bool has_value = false;
+  bool is_name_used = false;
   bool is_main = false;
   int depth = 0;
   int trees = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const char sign = text[at];
-    const auto place = [text, at] {
-      return "line " + std::to_string(std::ranges::count(text.substr(0, at), '\n') + 1) + ": ";
-    };
     if (sign == '(') {
       is_main = depth == 0 ? ++trees == number : is_main;
       if (++depth > max_sgf_nesting) {
-        return place() + "the brackets are nested more than " + std::to_string(max_sgf_nesting) +
-               " deep";
+        return line_at(text, at) + "the brackets are nested more than " +
+               std::to_string(max_sgf_nesting) + " deep";
       }
     } else if (sign == ')' && depth > 0) {
       is_main = false;
       if (--depth == 0 && trees == number) {
         return properties;
       }
-    } else if (sign >= 'A' && sign <= 'Z') {
-      name = std::exchange(has_value, false) || name.size() > 2 ? std::string{sign} : name + sign;
     } else if (sign == '[' && depth > 0) {
+      const std::size_t start = at;
       const auto value = take_value(text, ++at);
       if (!value) {
-        return place() + "a [ is never closed";
+        return line_at(text, start) + "a [ is never closed";
       }
       properties.insert(properties.end(), is_main ? 1 : 0, {name, *value});
-      has_value = true;
-    } else if (sign == ';') {
-      name.clear();
+      is_name_used = true;
+    } else if (sign >= 'A' && sign <= 'Z') {
+      add_to_name(name, sign, std::exchange(is_name_used, false));
     }
   }
   return depth > 0
