@@ -104,7 +104,7 @@ TEST_F(Studying, OneKeyShowsAndCopiesTheLineToSend) {
   game.await("Move 9 of 9.");
   game.type("w");
   game.await("ttt study --game gomoku --moves");
-  EXPECT_THAT(game.output(), HasSubstr("\x1b]52;"));
+  game.await([&] { return occurrences(game.output(), "\x1b]52;") == 1; }, "the copy");
 }
 
 TEST_F(Studying, OneKeySavesANewFileEachTime) {

@@ -22,7 +22,7 @@ std::string read_game_text(int descriptor) {
   for (std::optional<text::Line> line;
        text.size() <= max_game_bytes && (line = read_line(lines, descriptor));) {
     text +=
-        line->too_long ? std::string(max_game_bytes + 1, ' ') : os::from_locale(line->text) + "\n";
+        line->too_long ? std::string(max_game_bytes + 1, '?') : os::from_locale(line->text) + "\n";
   }
   return text;
 }
