@@ -11,7 +11,7 @@ constexpr auto local = SetOf<Task>{} + Task::Play;
 constexpr auto hosting = SetOf<Task>{} + Task::Host;
 constexpr auto own_rules = local + Task::Host;
 constexpr auto judged = own_rules + Task::Analyze + Task::Study;
-constexpr auto shown =
+constexpr auto displayed =
     own_rules + Task::Resume + Task::Join + Task::Watch + Task::Replay + Task::Puzzle + Task::Study;
 
 constexpr SetOf<Topic> no_form;
@@ -154,7 +154,7 @@ constexpr auto table = std::to_array<Setting>({
    .question = {Field::Warn, "Warn me", no_form, computer_form, "Of a move that loses at once."},
    .choices = [](const Plan& plan) { return either("no", "yes", plan.warns); }},
 
-  {.flag = {"Display", "--input", "SCHEME", shown + Task::Analyze,
+  {.flag = {"Display", "--input", "SCHEME", displayed + Task::Analyze,
             "number (5), coordinates (2,2) or letter (e, h8)"},
    .read = read_scheme,
    .keep = [](Options& next, const Options& last) {
@@ -210,17 +210,17 @@ constexpr auto table = std::to_array<Setting>({
   {.flag = {"Rules", "--moves", "LIST", local + Task::Analyze + Task::Study,
             "Start after these moves: '5 1 7'"},
    .read = [](Options& it, Said text) { return set(it.text, text); }},
-  {.flag = {"Display", "--plain", "", shown, "Play line by line, not full screen"},
+  {.flag = {"Display", "--plain", "", displayed, "Play line by line, not full screen"},
    .read = [](Options& it, Said) { return set(it.plain, true); }},
-  {.flag = {"Display", "--no-grid", "", shown, "Line mode without boards, for speech and braille"},
+  {.flag = {"Display", "--no-grid", "", displayed, "Line mode without boards, for speech and braille"},
    .read = [](Options& it, Said) { it.plain = true; return set(it.grid, false); }},
-  {.flag = {"Display", "--ascii", "", shown, "Draw with ASCII only"},
+  {.flag = {"Display", "--ascii", "", displayed, "Draw with ASCII only"},
    .read = [](Options& it, Said) { return set(it.features.unicode, false); }},
-  {.flag = {"Display", "--no-color", "", shown, "Use no colour"},
+  {.flag = {"Display", "--no-color", "", displayed, "Use no colour"},
    .read = [](Options& it, Said) { return set(it.features.colour, false); }},
-  {.flag = {"Display", "--no-mouse", "", shown, "Leave the mouse to the terminal"},
+  {.flag = {"Display", "--no-mouse", "", displayed, "Leave the mouse to the terminal"},
    .read = [](Options& it, Said) { return set(it.features.mouse, false); }},
-  {.flag = {"Display", "--no-bell", "", shown, "Never ring when the other login moves or asks"},
+  {.flag = {"Display", "--no-bell", "", displayed, "Never ring when the other login moves or asks"},
    .read = [](Options& it, Said) { return set(it.features.bell, false); }},
 });
 // clang-format on
