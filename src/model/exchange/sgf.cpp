@@ -29,43 +29,49 @@ std::optional<std::string> take_value(std::string_view text, std::size_t& at) {
   return at < text.size() ? std::optional{value} : std::nullopt;
 }
 
-/// A name is its capitals alone, since old files write B as "Black". Several values may share one.
-void add_to_name(std::string& name, char capital, bool starts_anew) {
+/// The properties in a stretch of `text` whose values are all closed. A name is its capitals alone,
+/// since old files write B as "Black". Several values may share one.
+Properties properties_in(std::string_view text) {
   constexpr std::size_t longer_than_any = 3;
-  name.resize(starts_anew ? 0 : std::min(name.size(), longer_than_any));
-  name += capital;
-}
-
-Result<Properties, std::string> main_line(std::string_view text, int number) {
   Properties properties;
   std::string name;
   bool is_name_used = false;
-  bool is_main = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '[') {
+      properties.push_back({name, take_value(text, ++at).value()});
+      is_name_used = true;
+    } else if (text[at] >= 'A' && text[at] <= 'Z') {
+      name.resize(std::exchange(is_name_used, false) ? 0 : std::min(name.size(), longer_than_any));
+      name += text[at];
+    }
+  }
+  return properties;
+}
+
+/// The whole tree is passed over first, so that a fault in any of its branches is named.
+Result<Properties, std::string> main_line(std::string_view text, int number) {
+  std::size_t start = 0;
+  std::size_t end = 0;
   int depth = 0;
   int trees = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const char sign = text[at];
-    if (sign == '(') {
-      is_main = depth == 0 ? ++trees == number : is_main;
-      if (++depth > max_sgf_nesting) {
-        return line_at(text, at) + "the brackets are nested more than " +
-               std::to_string(max_sgf_nesting) + " deep";
+    const std::size_t sign = at;
+    if (text[sign] == '(' && ++depth == 1) {
+      start = sign;
+      end = std::string_view::npos;
+    }
+    if (depth > max_sgf_nesting) {
+      return line_at(text, sign) + "the brackets are nested more than " +
+             std::to_string(max_sgf_nesting) + " deep";
+    }
+    if (depth > 0 && text[sign] == '[' && !take_value(text, ++at)) {
+      return line_at(text, sign) + "a [ is never closed";
+    }
+    if (depth > 0 && text[sign] == ')') {
+      end = std::min(end, sign);
+      if (--depth == 0 && ++trees == number) {
+        return properties_in(text.substr(start, end - start));
       }
-    } else if (sign == ')' && depth > 0) {
-      is_main = false;
-      if (--depth == 0 && trees == number) {
-        return properties;
-      }
-    } else if (sign == '[' && depth > 0) {
-      const std::size_t start = at;
-      const auto value = take_value(text, ++at);
-      if (!value) {
-        return line_at(text, start) + "a [ is never closed";
-      }
-      properties.insert(properties.end(), is_main ? 1 : 0, {name, *value});
-      is_name_used = true;
-    } else if (sign >= 'A' && sign <= 'Z') {
-      add_to_name(name, sign, std::exchange(is_name_used, false));
     }
   }
   return depth > 0
