@@ -19,6 +19,10 @@ function(ttt_part name)
   elseif(NOT name STREQUAL "engine")
     target_compile_options(ttt_${name} PRIVATE $<$<CONFIG:Release>:-Os>)
   endif()
+  # Under the sanitizers, only these repay the time that it takes to optimise them.
+  if(TTT_SANITIZE AND name MATCHES "^(text|model|engine)$")
+    target_compile_options(ttt_${name} PRIVATE -O1)
+  endif()
 endfunction()
 
 ttt_part(text)
