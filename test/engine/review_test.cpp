@@ -32,6 +32,26 @@ std::string classic_review(std::initializer_list<int> moves) {
                            false);
 }
 
+/// The grade of a first move that leaves an even game, where another had so much more.
+std::optional<Grade> grade_for_losing(Chances lost, const Rules& shape) {
+  const Board start{shape};
+  Round round{start};
+  round.add({start.turn(), shape.centre(), *start.play(shape.centre())});
+  const Prospect better{.fact = {Cell{0, 0}}, .chances = even_chances + lost};
+  const Prospect reply{.fact = {legal_moves(round.board()).front()}};
+  return engine::verdicts_on(round, {{.best = {better}}, {.best = {reply}}}).moves.front().grade;
+}
+
+TEST(Reviews, InFiveInARowCallALossOfTwentyAMistake) {
+  EXPECT_EQ(grade_for_losing(19, rules(15, 15, 5)), std::nullopt);
+  EXPECT_EQ(grade_for_losing(20, rules(15, 15, 5)), Grade::Mistake);
+}
+
+TEST(Reviews, InUltimateCallALossOfTenAMistake) {
+  EXPECT_EQ(grade_for_losing(9, Rules::of(Game::Ultimate)), std::nullopt);
+  EXPECT_EQ(grade_for_losing(10, Rules::of(Game::Ultimate)), Grade::Mistake);
+}
+
 TEST(Reviews, ProveALossAsEarlyAsAHintCould) {
   const Match match = lost_by_move_nine();
   const Review review = engine::review(match.round, {.nodes = 300'000});

@@ -6,12 +6,11 @@
 #include "engine/coach/facts.hpp"
 #include "engine/coach/review.hpp"
 #include "engine/common/chances.hpp"
+#include "engine/common/games.hpp"
 
 namespace ttt::engine {
 namespace {
 
-// Chances lost. Below the first, an estimate is too often wrong to blame anyone by it.
-constexpr Chances loss_of_a_mistake = 20;
 constexpr Chances loss_of_a_blunder = 35;
 
 /// With no more than these, a round is as good as lost.
@@ -55,7 +54,7 @@ std::optional<Grade> grade_of(const Board& board, const Prospect& played, const 
   if (best.fact.idea == Idea::Wins && played.fact.idea != Idea::Wins) {
     return Grade::MissedWin;
   }
-  if (lost >= loss_of_a_mistake) {
+  if (lost >= engine_for(board.rules()).loss_of_a_mistake) {
     const Grade by_size = lost >= loss_of_a_blunder ? Grade::Blunder : Grade::Mistake;
     return best.chances == all_chances && played.chances > hopeless ? Grade::MissedWin : by_size;
   }

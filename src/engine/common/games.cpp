@@ -24,7 +24,7 @@ constexpr auto engines = std::to_array<GameEngine>({
      .large_board_ladder = &mnk_ladder, .fact_of = line_fact_of, .gift_of = line_gift_of},
     {.game = Game::Ultimate, .player = &ultimate_player, .large_board_ladder = &ultimate_ladder,
      .wins_within = ultimate::wins_within, .nodes_for_a_puzzle = 1'500'000,
-     .fact_of = ultimate::fact_of, .gift_of = ultimate::gift_of},
+     .loss_of_a_mistake = 10, .fact_of = ultimate::fact_of, .gift_of = ultimate::gift_of},
     {.game = Game::Vanishing},
     {.game = Game::Misere},
 });

@@ -58,6 +58,8 @@ struct GameEngine {
   std::optional<bool> (*wins_within)(const Board&, bool to_move, int moves, Budget&,
                                      std::uint64_t nodes) = solved_win_within;
   std::uint64_t nodes_for_a_puzzle = 150'000;  ///< Of one length. They take well under a second.
+  /// Below this loss, the game's estimate is too often wrong to blame anyone by it.
+  Chances loss_of_a_mistake = 20;
   /// For a move that does not win at once.
   Fact (*fact_of)(const Board&, Cell) = fact_by_trial;
   /// For a move that leaves the round in play. Without this, nothing is said.
