@@ -85,34 +85,34 @@ void every_classic_move(benchmark::State& state) {
 void keep_to_limits(benchmark::State& state) {
   const std::chrono::milliseconds think{state.range(0)};
   const int plies = static_cast<int>(state.range(1));
-  double overrun = 0;
-  const auto timed = [&](auto work) {
+  const auto timed = [&](const std::string& counter, auto work) {
     const auto start = Clock::now();
     auto result = work();
-    overrun = std::max(overrun, in_milliseconds(Clock::now() - start - think));
+    double& worst = state.counters[counter].value;
+    worst = std::max(worst, in_milliseconds(Clock::now() - start - think));
     return result;
   };
   while (state.KeepRunning()) {
     for (const Rules& shape :
-         {rules(5, 5, 4), rules(7, 7, 5), rules(3, 19, 4), rules(19, 19, 3), rules(19, 19, 5),
-          rules(19, 19, 8), rules(19, 19, 19), Rules::of(Game::Ultimate),
+         {rules(5, 5, 4), rules(7, 7, 5), rules(3, 20, 4), rules(20, 20, 3), rules(20, 20, 5),
+          rules(20, 20, 8), rules(20, 20, 20), Rules::of(Game::Ultimate),
           Rules::of(Game::Vanishing), Rules::of(Game::Misere)}) {
       Round round{Board{shape}};
       const engine::Limits kept{.think = think, .memory = engine::make_memory()};
       while (!round.is_over() && round.board().move_count() < plies) {
         const Board board = round.board();
-        timed([&] { return engine::analyze(board, kept); });
-        const Cell move = timed([&] { return engine::choose_move(board, Level::Hard, kept, 1); });
+        timed("overrun_ms", [&] { return engine::analyze(board, kept); });
+        const Cell move =
+            timed("overrun_ms", [&] { return engine::choose_move(board, Level::Hard, kept, 1); });
         round.add({board.turn(), move, *board.play(move)});
       }
-      timed([&] { return engine::review(round, kept); });
+      timed("review_overrun_ms", [&] { return engine::review(round, kept); });
     }
   }
-  state.counters["overrun_ms"] = overrun;
   state.counters["peak_MB"] = static_cast<double>(status_field(getpid(), "VmHWM")) / 1024;
 }
 
-/// Blocks a four on the largest board.
+/// Blocks a four on a large board.
 void forced_move(benchmark::State& state) {
   Board board{rules(19, 19, 5)};
   for (const Cell move : {Cell{9, 7}, {9, 6}, {9, 8}, {8, 8}, {9, 9}, {7, 7}, {9, 10}}) {
@@ -137,7 +137,7 @@ void register_benchmarks() {
   // Before the long searches, since the peak of memory is the whole process's.
   benchmark::RegisterBenchmark("limits", keep_to_limits)
       ->ArgNames({"think", "plies"})
-      ->Args({1, 361})
+      ->Args({1, Rules::max_cells})
       ->Args({100, 20})
       ->Args({5000, 2})
       ->Iterations(1);
