@@ -8,6 +8,7 @@
 #include "engine/coach/review.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/common/games.hpp"
 #include "engine/common/memory.hpp"
@@ -21,7 +22,7 @@ using namespace std::chrono_literals;
 constexpr auto time_to_first_verdicts = 600ms;
 constexpr auto time_to_next_verdicts = 400ms;
 
-constexpr double first_look_share = 0.15;  ///< Of the time to the first verdicts.
+constexpr double first_look_share = 0.08;  ///< Of the time to the first verdicts.
 constexpr double verdicts_share = 0.9;     ///< The rest of a printed review goes on winning lines.
 constexpr double growth = 3;               ///< From one search of a position to the next.
 constexpr std::size_t moves_shown = 3;
@@ -33,8 +34,10 @@ constexpr double weight_before_a_loss = 8;
 constexpr double weight_after_a_loss = 3;
 // A longer search changes little in the opening, and most where it may reach a proof: late in the
 // round, and just before a position that has one.
-constexpr double weight_at_the_start = 0.25;
-constexpr double weight_before_a_proof = 6;
+constexpr double weight_at_the_start = 0.03;
+constexpr double weight_at_the_end = 0.53;
+constexpr double weight_at_a_proof = 10;
+constexpr double fading = 0.85;  ///< Of that weight, with each move back.
 constexpr double weight_when_shown = 30;
 
 Limits part_of(Limits limits, double share) {
@@ -125,19 +128,19 @@ class Reviewer {
     };
     std::optional<std::size_t> urgent;
     double highest = 0;
-    double plies_to_proof = 0;
+    double near_proof = weight_at_a_proof;
     for (std::size_t ply = found_.size(); ply-- > 0;) {
-      plies_to_proof = is_proved(found_[ply]) ? 0 : plies_to_proof + 1;
+      near_proof = is_proved(found_[ply]) ? weight_at_a_proof : near_proof * fading;
       const bool is_won_as_played = ply + 1 < chances.size() && chances[ply + 1] == 0;
       if (is_settled(ply) || next_effort(ply) > room ||
           (is_won_as_played && (ply != shown_ || found_[ply].is_ranked))) {
         continue;
       }
-      const double weight =
-          weight_at_the_start + static_cast<double>(ply) / static_cast<double>(found_.size()) +
-          weight_before_a_proof / (1 + plies_to_proof) + (loses(ply) ? weight_before_a_loss : 0) +
-          (ply > 0 && loses(ply - 1) ? weight_after_a_loss : 0) +
-          (ply == shown_ ? weight_when_shown : 0);
+      const double lateness = static_cast<double>(ply) / static_cast<double>(found_.size());
+      const double weight = std::lerp(weight_at_the_start, weight_at_the_end, lateness) +
+                            near_proof + (loses(ply) ? weight_before_a_loss : 0) +
+                            (ply > 0 && loses(ply - 1) ? weight_after_a_loss : 0) +
+                            (ply == shown_ ? weight_when_shown : 0);
       if (weight / found_[ply].effort > highest) {
         highest = weight / found_[ply].effort;
         urgent = ply;
