@@ -38,6 +38,12 @@ ttt_suite(e2e_tests e2e)
 ttt_suite(unit_tests text model games controller engine view record room app)
 ttt_suite(api_tests api)
 
+# These take too long for every change, so they are built and run only when asked for by name.
+file(GLOB slow_sources CONFIGURE_DEPENDS slow/*.cpp)
+add_executable(slow_tests EXCLUDE_FROM_ALL ${slow_sources})
+target_link_libraries(slow_tests PRIVATE ttt_engine GTest::gmock_main)
+target_include_directories(slow_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+
 if(TTT_BENCHMARKS)
   add_subdirectory(bench)
   add_subdirectory(training)

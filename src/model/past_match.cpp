@@ -1,5 +1,7 @@
 #include "model/past_match.hpp"
 
+#include "model/progress.hpp"
+
 namespace ttt {
 
 Totals totals_of(const std::vector<PastMatch>& matches) {
@@ -15,12 +17,13 @@ Totals totals_of(const std::vector<PastMatch>& matches) {
     }
     const Match& match = *past.match;
     const PerMark<std::string> names{match.seats.x.name.text(), match.seats.o.name.text()};
-    const Mark first = names.x <= names.o ? Mark::X : Mark::O;
-    add(totals.pairs[{names[first], names[other(first)]}], score(match), first);
-    const Mark person = is_computer(match, Mark::X) ? Mark::O : Mark::X;
-    for (const auto& [level, rounds] :
-         is_computer(match, person) ? std::map<Level, Score>{} : past.by_level) {
-      add(totals.levels[{names[person], rank_of(level)}], rounds, person);
+    if (const auto person = person_against_computer(match)) {
+      for (const auto& [level, rounds] : past.by_level) {
+        add(totals.levels[{names[*person], rank_of(level)}], rounds, *person);
+      }
+    } else {
+      const Mark first = names.x <= names.o ? Mark::X : Mark::O;
+      add(totals.pairs[{names[first], names[other(first)]}], score(match), first);
     }
   }
   return totals;

@@ -31,7 +31,7 @@ struct PastRound {
   bool operator==(const PastRound&) const = default;
 };
 
-/// Rounds in all. The side that is named first is counted as X.
+/// Rounds in all, each counted once. The side that is named first is counted as X.
 struct Totals {
   std::map<std::pair<std::string, std::string>, Score> pairs;  ///< Whoever had which mark.
   std::map<std::pair<std::string, int>, Score> levels;         ///< By a person's name and a rank.

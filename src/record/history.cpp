@@ -84,6 +84,33 @@ std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
   return matches;
 }
 
+std::vector<LadderStep> ladder_in_records(const std::filesystem::path& folder,
+                                          const std::optional<Name>& visitor,
+                                          const std::stop_token& stop) {
+  Progress shown;
+  const auto is_against_computer = [&](const Heading& heading) {
+    return heading.visitor == visitor && person_against_computer(heading.opening);
+  };
+  const auto add_steps = [&](const Record& record) {
+    for (const auto& [level, rounds] : scores_by_level(record)) {
+      if (const auto step = ladder_step(record.match, level, rounds)) {
+        merge(shown, {.ladder = {*step}});
+      }
+    }
+  };
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
+    const bool is_record = entry.path().extension() == record_suffix && !stop.stop_requested();
+    if (const auto start = is_record ? peek_at_start(entry) : std::nullopt;
+        start && is_against_computer(start->heading)) {
+      if (const auto record = look_at(entry, stop)) {
+        add_steps(*record);
+      }
+    }
+  }
+  return shown.ladder;
+}
+
 void for_each_round(const Record& record, const std::function<void(const Match&)>& visit) {
   Match match = record.heading.opening;
   for_each_action(record, [&](const Action& action) {

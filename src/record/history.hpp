@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/past_match.hpp"
+#include "model/progress.hpp"
 #include "ttt/record/record_file.hpp"
 
 // Saved matches, read without a lock and never written.
@@ -14,6 +15,11 @@ namespace ttt::record {
 [[nodiscard]] std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
                                                   const std::optional<Name>& visitor,
                                                   const std::stop_token& stop = {});
+
+/// What the records of this visitor show, or without one those of the account's owner.
+[[nodiscard]] std::vector<LadderStep> ladder_in_records(const std::filesystem::path& folder,
+                                                        const std::optional<Name>& visitor,
+                                                        const std::stop_token& stop);
 
 /// Visits the match as each round ended, and last as it stands. A last round that is still empty
 /// does not count, unless it is the only one.

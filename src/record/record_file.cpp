@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "os/files.hpp"
+#include "record/read_whole.hpp"
 #include "record/salvage.hpp"
 #include "ttt/os/file_lock.hpp"
 #include "ttt/record/reader.hpp"
@@ -30,26 +31,12 @@ LoadError in_play(const fs::path& path) {
 }
 
 Result<std::string, LoadError> read_content(const os::FileDescriptor& file, const fs::path& path) {
-  const auto refusal = [&](const std::string& cause) {
-    return LoadError{
-        false, "cannot read " + path.string() + ": " + cause + "; name a record that ttt saved"};
-  };
-  struct stat status {};
-  if (!file || fstat(file.get(), &status) != 0) {
-    return refusal(os::last_error().message());
+  auto content = read_whole(file, max_record_bytes);
+  if (!content) {
+    return LoadError{false, "cannot read " + path.string() + ": " + content.error().cause +
+                                "; name a record that ttt saved"};
   }
-  if (!S_ISREG(status.st_mode)) {
-    return refusal("it is not an ordinary file");
-  }
-  if (static_cast<std::size_t>(status.st_size) > max_record_bytes) {
-    return refusal("it is over 16 MiB");
-  }
-  std::string content(static_cast<std::size_t>(status.st_size), '\0');
-  if (const ssize_t count = pread(file.get(), content.data(), content.size(), 0);
-      count != status.st_size) {
-    return refusal(count < 0 ? os::last_error().message() : "it changed meanwhile");
-  }
-  return content;
+  return *std::move(content);
 }
 
 Result<Salvaged, LoadError> parse_content(std::string_view content, const fs::path& path,

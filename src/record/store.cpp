@@ -19,7 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view prefix = "match-";
-constexpr std::string_view suffix = ".ttt";
 
 /// Unique through the process's id, and sorted by the time in UTC.
 std::string fresh_name() {
@@ -31,7 +30,7 @@ std::string fresh_name() {
   const std::size_t length = std::strftime(date.data(), date.size(), "%Y%m%d-%H%M%S-", &utc);
   const std::string microseconds = std::to_string(1'000'000 + now.tv_nsec / 1000).substr(1);
   return std::string{prefix} + std::string{date.data(), length} + microseconds + "-" +
-         std::to_string(getpid()) + std::string{suffix};
+         std::to_string(getpid()) + std::string{record_suffix};
 }
 
 /// A file that the user put in the folder under another name is never removed.
@@ -46,7 +45,7 @@ std::vector<std::pair<fs::file_time_type, std::string>> dated_names(const fs::pa
   std::vector<std::pair<fs::file_time_type, std::string>> dated;
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-    if (entry.path().extension() == suffix) {
+    if (entry.path().extension() == record_suffix) {
       dated.emplace_back(entry.last_write_time(ignored), entry.path().filename());
     }
   }

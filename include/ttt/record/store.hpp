@@ -16,6 +16,8 @@ namespace ttt::record {
 inline constexpr std::size_t records_kept = 1000;
 inline constexpr std::size_t records_kept_in_all = 5000;
 
+inline constexpr std::string_view record_suffix = ".ttt";
+
 /// `$XDG_STATE_HOME/ttt`, or `~/.local/state/ttt`. Empty without a home.
 [[nodiscard]] std::filesystem::path state_folder();
 

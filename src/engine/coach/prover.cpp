@@ -12,23 +12,6 @@ namespace {
 /// For each attempt to make a line shorter or its defence longer, which is only a matter of style.
 constexpr std::uint64_t nodes_for_style = 1500;
 
-/// In slices, so that a move that is hard to refute cannot hide one that is easy to prove.
-std::optional<Cell> move_that_wins(Prover& prover, const Board& board, int moves) {
-  std::vector<Cell> open = prover.likely_moves(board);
-  for (std::uint64_t nodes = 4; !open.empty() && !prover.is_spent(); nodes *= 8) {
-    for (const Cell move : std::exchange(open, {})) {
-      const auto wins = prover.wins_within(*board.play(move), board.turn(), moves - 1, nodes);
-      if (wins == true) {
-        return move;
-      }
-      if (!wins) {
-        open.push_back(move);
-      }
-    }
-  }
-  return std::nullopt;
-}
-
 /// Against a win in so many moves.
 Cell longest_defence(Prover& prover, const Board& board, int moves) {
   const auto defence = defence_against(prover, board, moves - 1, nodes_for_style);
@@ -87,6 +70,23 @@ int fewest_moves(Prover& prover, const Board& board, Mark winner, int enough, st
     --enough;
   }
   return enough;
+}
+
+/// In slices, so that a move that is hard to refute cannot hide one that is easy to prove.
+std::optional<Cell> move_that_wins(Prover& prover, const Board& board, int moves) {
+  std::vector<Cell> open = prover.likely_moves(board);
+  for (std::uint64_t nodes = 4; !open.empty() && !prover.is_spent(); nodes *= 8) {
+    for (const Cell move : std::exchange(open, {})) {
+      const auto wins = prover.wins_within(*board.play(move), board.turn(), moves - 1, nodes);
+      if (wins == true) {
+        return move;
+      }
+      if (!wins) {
+        open.push_back(move);
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Cell> defence_against(Prover& prover, const Board& board, int moves,

@@ -39,6 +39,9 @@ class Prover {
 [[nodiscard]] int fewest_moves(Prover& prover, const Board& board, Mark winner, int enough,
                                std::uint64_t nodes);
 
+/// For the side to move. Empty if it has none that wins in so many, or the budget runs out.
+[[nodiscard]] std::optional<Cell> move_that_wins(Prover& prover, const Board& board, int moves);
+
 /// For the side to move: the likeliest move after which the other is not proved to win in so many.
 [[nodiscard]] std::optional<Cell> defence_against(Prover& prover, const Board& board, int moves,
                                                   std::uint64_t nodes);

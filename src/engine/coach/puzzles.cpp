@@ -56,7 +56,7 @@ Cell casual_move(Prover& prover, const Board& board, Random& random) {
                               : moves.at(random() % std::min<std::size_t>(moves.size(), 8));
 }
 
-bool is_puzzle(Prover& prover, const Board& board, int moves) {
+bool has_one_solution(Prover& prover, const Board& board, int moves) {
   const Mark solver = board.turn();
   if (prover.wins_within(board, solver, moves - 1, nodes_for_a_question * 4) != false) {
     return false;
@@ -82,7 +82,7 @@ std::optional<Puzzle> puzzle_in_a_round(PuzzleSolver& solver, const Rules& rules
     const Board board = round.board();
     const bool can_end = prover.wins_within(board, board.turn(), 1) == true;
     if (board.move_count() >= 2 && can_end == (moves == 1) &&
-        solver.may_hold_puzzle(board, moves) && is_puzzle(prover, board, moves)) {
+        solver.may_hold_puzzle(board, moves) && has_one_solution(prover, board, moves)) {
       return Puzzle{round, moves};
     }
     if (can_end) {
@@ -102,13 +102,37 @@ Puzzle make_puzzle(const PuzzleOrder& order, const std::stop_token& stop) {
   Random random{order.seed};
   const std::uint64_t allowance = engine_for(order.rules).nodes_for_a_puzzle;
   while (!stop.stop_requested()) {
-    const auto lengths_given_up = static_cast<int>(solver.budget.nodes() / allowance);
+    const int lengths_given_up =
+        order.is_exact ? 0 : static_cast<int>(solver.budget.nodes() / allowance);
     if (auto puzzle = puzzle_in_a_round(solver, order.rules,
                                         std::max(1, order.moves - lengths_given_up), random)) {
       return *std::move(puzzle);
     }
   }
   return {};
+}
+
+bool is_puzzle(const Board& board, int moves) {
+  PuzzleSolver solver{board.rules(), {}};
+  Prover prover = solver.prover();
+  return has_one_solution(prover, board, moves);
+}
+
+PuzzleSolution solve_puzzle(const SolutionOrder& order, const std::stop_token& stop) {
+  PuzzleSolver solver{order.board.rules(), stop};
+  Prover prover = solver.prover();
+  PuzzleSolution solution;
+  int moves_left = order.moves;
+  for (Board board = order.board; !board.is_over(); board = *board.play(solution.back().move)) {
+    const auto move = board.turn() == order.board.turn()
+                          ? move_that_wins(prover, board, moves_left--)
+                          : answer_try({board, moves_left}, stop).reply;
+    if (!move) {
+      break;  // It was asked to stop.
+    }
+    solution.push_back(fact_of(board, *move));
+  }
+  return solution;
 }
 
 PuzzleAnswer answer_try(const PuzzleTry& attempt, const std::stop_token& stop) {

@@ -34,11 +34,32 @@ void vanish_oldest(BoardState& state, Cell cell) {
   reward_line(state, cell);
 }
 
+/// The largest boards that are known to be drawn, for each winning length. So are those that fit
+/// inside them, and the same with longer lines.
+bool is_drawn_board(const Rules& rules) {
+  struct Largest {
+    int win_length;
+    int shorter_side;
+    int longer_side;
+  };
+  constexpr std::array<Largest, 6> drawn{{{3, 3, 3},
+                                          {4, 3, Rules::max_side},
+                                          {4, 4, 8},
+                                          {4, 5, 5},
+                                          {5, 7, 7},
+                                          {8, Rules::max_side, Rules::max_side}}};
+  return std::ranges::any_of(drawn, [&](const Largest& it) {
+    return rules.win_length() >= it.win_length &&
+           std::min(rules.rows(), rules.columns()) <= it.shorter_side &&
+           std::max(rules.rows(), rules.columns()) <= it.longer_side;
+  });
+}
+
 // clang-format off
 constexpr auto games = std::to_array<GameRules>({
     {.game = Game::Classic, .word = "classic", .name = "Classic", .record_version = 1,
      .settle = reward_line, .only_size = std::nullopt,
-     .puzzle_lengths = {1, 2, 2, 2, 3, 3, 3, 3}},
+     .puzzle_lengths = {1, 2, 2, 2, 3, 3, 3, 3}, .is_known_draw = is_drawn_board},
     {.game = Game::Ultimate, .word = "ultimate", .name = "Ultimate", .record_version = 2,
      .settle = ultimate::close_and_send, .forbids = ultimate::forbids,
      .decided = ultimate::is_in_winning_board, .only_size = BoardSize{9, 9},
@@ -49,7 +70,7 @@ constexpr auto games = std::to_array<GameRules>({
      .puzzle_lengths = {1, 2, 2, 3, 4, 4, 5, 6}},
     {.game = Game::Misere, .word = "misere", .name = "Misere", .record_version = 2,
      .settle = punish_line,
-     .puzzle_lengths = {1, 1, 2, 2, 2, 3, 3, 3}},
+     .puzzle_lengths = {1, 1, 2, 2, 2, 3, 3, 3}, .is_known_draw = [](const Rules&) { return true; }},
 });
 // clang-format on
 

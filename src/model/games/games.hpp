@@ -41,6 +41,8 @@ struct GameRules {
   bool order_matters = false;  ///< The marks alone do not tell how a round stands.
   const Notation* notation = nullptr;
   PuzzleLengths puzzle_lengths{};
+  /// Whether the best play of both sides is known to draw.
+  bool (*is_known_draw)(const Rules& rules) = [](const Rules&) { return false; };
 };
 
 /// Looks a game up in the table of the model, the engine or the view. Throws if it has no row.
