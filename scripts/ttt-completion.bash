@@ -14,7 +14,7 @@ _ttt_options() {
     resume) echo "--warn --listen $display" ;;
     serve) echo '--listen' ;;
     replay) echo "--round --export $display" ;;
-    puzzle) echo "--game --level --seed $display" ;;
+    puzzle) echo "--date --game --level --seed --no-save $display" ;;
     history | engine) ;;
     *) echo "$display" ;;
   esac

@@ -37,6 +37,25 @@ constexpr std::array<CommandRow, 24> command_rows{{
     {ViewVerb::Help,     When::Always,       "help",   "",  '?', "help",       2, "list what works just now"},
     {Verb::Quit,         When::Always,       "quit",   "q", 'q', "quit",       2, "leave the game"},
 }};
+
+bool is_daily(const PuzzleRun& run) { return run.day.has_value(); }
+bool is_in_course(const PuzzleRun& run) { return !run.day; }
+bool is_being_solved(const PuzzleRun& run) { return !run.waits_to_go_on(); }
+
+constexpr auto puzzle_rows = std::to_array<PuzzleCommand>({
+    {nav::Intent::Hint,      "hint",     't', "hint",       1, "Say where to look, and then the move.", is_being_solved},
+    {nav::Intent::Solution,  "solution", 'v', "solution",   3, "Play the solution out, with reasons.",
+     [](const PuzzleRun& it) { return is_being_solved(it) || it.phase == PuzzleRun::Phase::Failed; }},
+    {nav::Intent::Skip,      "skip",     's', "skip",       4, "Go on to another puzzle.", is_in_course},
+    {nav::Intent::Easier,    "easier",   '<', "easier",     5, "Go down a step.", is_in_course},
+    {nav::Intent::Harder,    "harder",   '>', "harder",     5, "Go up a step.", is_in_course},
+    {nav::Intent::OtherGame, "game",     'w', "other game", 6, "Take puzzles from the next game.", is_in_course},
+    {nav::Intent::Skip,      "practice", 's', "practice",   4, "Go to practice, which starts easy.",
+     [](const PuzzleRun& it) { return it.day && it.phase != PuzzleRun::Phase::Solved; }},
+    {nav::Intent::Earlier,   "earlier",  '<', "day before", 5, "Go to the puzzle of the day before.", is_daily},
+    {nav::Intent::Later,     "later",    '>', "day after",  5, "Go to that of the day after.",
+     [](const PuzzleRun& it) { return it.day && it.day < it.today; }},
+});
 // clang-format on
 
 bool applies(const CommandRow& row, const State& state) {
@@ -78,6 +97,8 @@ bool works(const Meaning& meaning, const State& state) {
 }
 
 }  // namespace
+
+std::span<const PuzzleCommand> puzzle_commands() { return puzzle_rows; }
 
 const CommandRow* command_for_word(const State& state, std::string_view word) {
   return first_row(state, [&](const CommandRow& row) {

@@ -40,7 +40,6 @@ struct CommandRow {
 /// The commands that work at this moment.
 [[nodiscard]] std::vector<CommandRow> available_commands(const State& state);
 
-/// A command that gives up the puzzle in hand.
 struct PuzzleCommand {
   nav::Intent intent;
   std::string_view word;
@@ -48,13 +47,9 @@ struct PuzzleCommand {
   std::string_view label;
   int priority;
   std::string_view help;
+  bool (*applies)(const PuzzleRun&);  ///< When it is offered. Line mode takes any word at any time.
 };
 
-inline constexpr auto puzzle_commands = std::to_array<PuzzleCommand>({
-    {nav::Intent::Skip, "skip", 's', "skip", 2, "Go on to another puzzle."},
-    {nav::Intent::Easier, "easier", '<', "easier", 5, "Go down a level."},
-    {nav::Intent::Harder, "harder", '>', "harder", 4, "Go up a level."},
-    {nav::Intent::OtherGame, "game", 'w', "other game", 3, "Take puzzles from the next game."},
-});
+[[nodiscard]] std::span<const PuzzleCommand> puzzle_commands();
 
 }  // namespace ttt::view

@@ -56,6 +56,7 @@ TEST_F(Navigating, LineModeAsksForEachMissingNameFirst) {
 TEST_F(Navigating, AMoveIsRecordedThenPublishedThenShown) {
   start({.task = Task::Host, .plan = {.venue = Venue::Host, .room = "lunch"}});
   go(nav::Started{seated_in_room(host_mark).state});
+  navigation.progress.small_scheme = Scheme::Number;
   const Move move{Mark::X, cell(5)};
   const Effect happened = Happened{move, after(alice_and_bob(), move)};
   EXPECT_EQ(
@@ -93,7 +94,7 @@ TEST_F(Navigating, AnUnsavedMatchWaitsWhileThePlayerLooksAround) {
   start(named({.save = false}));
   play({5});
   go(Destination::Home);
-  for (const Row row : {Row::Puzzles, Row::PastGames, Row::Rooms, Row::Computer}) {
+  for (const Row row : {Row::Daily, Row::PastGames, Row::Rooms, Row::Computer}) {
     open(row);
     go(Intent::Back);
     EXPECT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{}});
@@ -221,19 +222,6 @@ TEST_F(Navigating, ARetryUndoesAsFarAsItsMoveAndNoFurther) {
   go(Retry{2});
   play({9});
   EXPECT_EQ(diagram(at<nav::Playing>().state.match.round.board()), "X../O../..X");
-}
-
-TEST_F(Navigating, ThePuzzleOfTheDayIsSeededByTheDate) {
-  start({.task = Task::Puzzle});
-  EXPECT_EQ(std::get<PuzzleOrder>(wanted_job(navigation).value()).seed, 20'300'314);
-}
-
-TEST_F(Navigating, APuzzlesOptionsAreForItsFirstVisitOnly) {
-  start({.task = Task::Puzzle, .plan = {.seed = 7}});
-  EXPECT_FALSE(at<nav::Puzzles>().run.is_puzzle_of_the_day());
-  go(Intent::Back);
-  open(Row::Puzzles);
-  EXPECT_TRUE(at<nav::Puzzles>().run.is_puzzle_of_the_day());
 }
 
 }  // namespace

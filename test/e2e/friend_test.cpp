@@ -211,7 +211,7 @@ TEST_F(Serving, VisitorsHostAndJoinEachOtherAndEachKeepsTheMatch) {
   for (Terminal* visitor : {&alices, &bobs}) {
     visitor->click(visitor->await("Past games"));
     visitor->await("Enter study");
-    EXPECT_EQ(occurrences(visitor->screen(), "Alice 0-1 Bob"), 1);
+    EXPECT_EQ(occurrences(visitor->screen(), "Bob beat Alice 1-0"), 1);
     EXPECT_THAT(visitor->output(), Not(HasSubstr(sandbox_.path(""))));
   }
 }
@@ -266,15 +266,6 @@ TEST_F(Serving, ItKeepsItsLineUntilTheFileOfItsCodeIsRemoved) {
   std::filesystem::remove(sandbox_.path("home/.local/state/ttt-ssh/serve.code"));
   serve();
   EXPECT_NE(line_.code, sent.code);
-}
-
-TEST_F(Serving, AVisitorCannotChooseHowLongTheComputerThinks) {
-  serve();
-  Terminal visitor{client()};
-  come_in(visitor, "Alice");
-  visitor.type(down() + "\r" + up(2) + "\r");
-  visitor.await("Seed");
-  EXPECT_FALSE(visitor.shows("Thinks"));
 }
 
 #if !defined(TTT_SANITIZE) && !defined(__SANITIZE_THREAD__)

@@ -142,7 +142,7 @@ class Completion : public EndToEnd {
 
 TEST_F(Completion, OffersEveryOptionAndTheirValues) {
   EXPECT_EQ(options_in(complete("--") + complete("host lunch --") + complete("analyze --") +
-                       complete("replay --")),
+                       complete("replay --") + complete("puzzle --")),
             options_in(run(ttt({"--help"})).out));
   EXPECT_EQ(complete("--level h"), "hard\n");
   EXPECT_EQ(complete("--level = h"), "hard\n");

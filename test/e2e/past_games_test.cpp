@@ -71,7 +71,7 @@ TEST_F(PastGames, TheHomeScreenStudiesEachRoundAndContinues) {
   keep(two_rounds_);
   Terminal game{ttt()};
   game.await("Continue");
-  game.type(down(4) + "\r\r");
+  game.type(down(5) + "\r\r");
   game.await("Better: 5.");
   game.type("\x1b[6~");
   game.await("round 2 of 2");
@@ -85,7 +85,7 @@ TEST_F(PastGames, AMatchIsDeletedOnlyAfterAYes) {
   keep(two_rounds_);
   Terminal game{ttt()};
   game.await("Continue");
-  game.type(down(4) + "\rd");
+  game.type(down(5) + "\rd");
   game.await("for good?");
   game.type("\r");
   game.await_absence("for good?");
@@ -106,37 +106,18 @@ TEST_F(PastGames, AVisitorSeesOnlyTheirOwn) {
   game.await("Your name");
   game.type("Bob\r");
   game.await("Two players");
-  game.type(down(4) + "\r");
+  game.type(down(5) + "\r");
   game.await("Friend");
   EXPECT_THAT(game.output(), AllOf(Not(HasSubstr("Alice")), Not(HasSubstr("damaged"))));
 }
 
-using PuzzlesPlayed = EndToEnd;
-
-TEST_F(PuzzlesPlayed, ASeedGivesTheSamePuzzleOnAnyMachine) {
-  EXPECT_THAT(run(ttt({"puzzle", "--seed", "1", "--level", "medium"})).out,
-              has_line("Moves: 6 1 8 9\nPuzzle: X to move and win in 2."));
-  EXPECT_THAT(
-      run(ttt({"puzzle", "--seed", "1", "--level", "medium", "--game", "gomoku"})).out,
-      has_line("Moves: h8 i9 g8 j8 g9 h10 k7 f10 g10 g11 f12 g6 e8 e9 i13 i8 c7 i7 i6 h7 f8"));
-}
-
-TEST_F(PuzzlesPlayed, AWrongMoveIsRefutedAndTriedAgain) {
-  const Outcome outcome = run(ttt({"puzzle", "--seed", "1", "--level", "medium"}), "2\n5\n4\n");
-  EXPECT_EQ(outcome.exit, Exit{});
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("\nNot solved: "), has_line("Solved.")));
-  EXPECT_EQ(occurrences(outcome.out, "\nPuzzle: "), 3);
-}
-
-TEST_F(PuzzlesPlayed, TheFullScreenCountsTheRun) {
-  Terminal game{ttt({"puzzle", "--seed", "1", "--level", "medium"})};
-  game.await("win in 2");
-  game.type("5\r4\r");
-  game.await("Solved in a row: 1");
-  game.type("\x1b");
-  game.await("Two players");
-  game.type(down(3) + "\r");
-  game.await("Puzzle of the day");
+TEST_F(PastGames, TheLadderStartsFromTheRecordsAndOutlivesThem) {
+  const std::string file =
+      keep(between("computer easy\nseat x computer Computer\nseat o person Bob\n", "resign x\n"));
+  const std::string ladder = "Classic: Bob has beaten level 1.";
+  EXPECT_EQ(occurrences(run(ttt({"history"})).out, ladder), 1);
+  std::filesystem::remove(file);
+  EXPECT_THAT(run(ttt({"history"})).out, has_line(ladder));
 }
 
 }  // namespace

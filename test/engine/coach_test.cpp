@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "controller/puzzle/puzzle_run.hpp"
 #include "engine/coach/puzzles.hpp"
 #include "support/minimax.hpp"
 #include "ttt/engine/engine.hpp"
@@ -232,25 +231,6 @@ TEST(Puzzles, HaveOneFirstMoveAndNoShorterWin) {
       }
     }
   }
-}
-
-TEST(Puzzles, TheCourseClimbsFromAWinInOneToFiveInARow) {
-  PuzzleRun run{{.seed = 1}};
-  std::vector<int> lengths;
-  while (std::get<PuzzleOrder>(run.work().value()).rules == Rules{}) {
-    run.take(engine::make_puzzle(std::get<PuzzleOrder>(run.work().value())));
-    lengths.push_back(run.puzzle.moves);
-    while (run.phase == PuzzleRun::Phase::Solving) {
-      ASSERT_EQ(run.play(engine::best_move(run.match.round.board(), {}, 0).cell), std::nullopt);
-      if (const auto work = run.work()) {
-        run.take(engine::answer_try(std::get<PuzzleTry>(*work)));
-      }
-    }
-    ASSERT_EQ(run.phase, PuzzleRun::Phase::Solved);
-    run.go_on();
-  }
-  EXPECT_THAT(lengths, testing::ElementsAre(1, 2, 2, 2, 3, 3));
-  EXPECT_EQ(run.streak, 6);
 }
 
 }  // namespace

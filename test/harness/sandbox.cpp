@@ -72,7 +72,9 @@ std::vector<fs::path> Sandbox::records() const {
   std::error_code no_folder;
   std::vector<fs::path> files{fs::directory_iterator{root_ / "home/.local/state/ttt", no_folder},
                               fs::directory_iterator{}};
-  std::erase_if(files, [](const fs::path& it) { return is_directory(it); });
+  std::erase_if(files, [](const fs::path& it) {
+    return is_directory(it) || it.filename() == "progress.txt";
+  });
   std::ranges::sort(files);
   return files;
 }

@@ -13,6 +13,8 @@ class Explorer : public SeatedPlayer {
  public:
   Explorer(view::Size size, bool shared_account) : SeatedPlayer{size} {
     saved = {after_moves(alice_and_bob(), {5})};
+    stored.ladder = {{name("Player 1"), {}, 1}};
+    stored.days[today - std::chrono::days{1}].solved = true;
     open_home({}, shared_account);
     settle();
   }
@@ -88,10 +90,9 @@ class Explorer : public SeatedPlayer {
           found.is_final = true;
           return StudyEvent{found};
         },
-        [](const PuzzleOrder& order) -> Answer {
-          static const std::map<int, Puzzle> puzzles = puzzles_by_game();
-          return puzzles.at(key_of(order.rules));
-        },
+        [](const PuzzleOrder& order) -> Answer { return puzzle_in(order.rules); },
+        [](const DailyOrder& order) -> Answer { return puzzle_in(daily_kind(order.day).rules); },
+        [](const SolutionOrder& order) -> Answer { return engine::solve_puzzle(order); },
         [](const PuzzleTry& it) -> Answer {
           return PuzzleAnswer{it.moves_left > 0, legal_moves(it.board).front()};
         },
@@ -110,6 +111,11 @@ class Explorer : public SeatedPlayer {
       }
     }
     return puzzles;
+  }
+
+  static Puzzle puzzle_in(const Rules& rules) {
+    static const std::map<int, Puzzle> puzzles = puzzles_by_game();
+    return puzzles.at(key_of(rules));
   }
 
   void settle() {

@@ -57,13 +57,22 @@ class Traveller {
   std::optional<nav::SavedMatch> saved;
   std::optional<nav::Path> file = "match.ttt";
   std::optional<std::string> warning;
-  std::optional<std::string> failure;  ///< Of each start and each deletion.
+  std::optional<std::string> failure;            ///< Of each start and each deletion.
+  Day today = std::chrono::year{2030} / 3 / 11;  ///< A Monday.
+  Progress stored;
+  std::optional<std::string> failure_to_store;
 
  private:
   using Reply = std::optional<nav::Input>;
 
   [[nodiscard]] Reply unless_failing(const nav::Input& reply) const {
     return failure ? nav::Failed{*failure} : reply;
+  }
+
+  nav::FoundProgress update(const nav::UpdateProgress& order) {
+    nav::FoundProgress found{stored, failure_to_store};
+    merge(stored, failure_to_store ? Progress{} : order.news.value_or(Progress{}));
+    return found;
   }
 
   static State state_for(const Plan& plan) {
@@ -93,7 +102,7 @@ class Traveller {
         [&](const nav::Delete& it) {
           reply = unless_failing(nav::Deleted{it.file == it.last_played});
         },
-        [&](const nav::ReadDate&) { reply = nav::Today{std::chrono::year{2030} / 3 / 14}; },
+        [&](const nav::UpdateProgress& it) { reply = update(it); },
         [&](const nav::Import&) { reply = nav::Notice{"Not read."}; },
         [&](const nav::SaveGame&) { reply = nav::Notice{"Saved."}; },
         [&](const nav::Exit& it) { exit = it; }, [](const nav::Publish&) {});
@@ -114,7 +123,12 @@ class Traveller {
         go(*reply);
       }
     }
-    if (is_at<Form>() && !at<Form>().is_ready) {
+    const auto job = exit || navigation.has_progress ? std::nullopt : wanted_job(navigation);
+    if (!exit && navigation.today != today) {
+      go(nav::Today{today});
+    } else if (job && std::holds_alternative<nav::UpdateProgress>(*job)) {
+      go(update(std::get<nav::UpdateProgress>(*job)));
+    } else if (is_at<Form>() && !at<Form>().is_ready) {
       go(nav::Recalled{recent, name("alice"), "game"});
     } else if (const auto input = exit ? std::nullopt : due(navigation)) {
       go(*input);

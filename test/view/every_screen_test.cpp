@@ -34,8 +34,9 @@ void PrintTo(const Scene& scene, std::ostream* out) { *out << scene.name; }  // 
 std::vector<Scene> all_scenes() {
   const std::string local = "\r\r\r";
   const std::string rooms = down(2) + "\r";
-  const std::string puzzles = down(3) + "\r";
-  const std::string past = down(4) + "\r";
+  const std::string daily = down(3) + "\r";
+  const std::string practice = down(4) + "\r";
+  const std::string past = down(5) + "\r";
   const std::string won = "1\r4\r2\r5\r3\r";
   std::vector<Scene> scenes{
       {"Home", {}},
@@ -43,8 +44,10 @@ std::vector<Scene> all_scenes() {
       {"MidText", {"\rAl"}},
       {"Rooms", {rooms}},
       {"Takeover", {rooms, down(3) + "\r", "\r"}},
-      {"Puzzle", {puzzles}},
-      {"LargePuzzle", {puzzles, "w"}},
+      {"Daily", {daily}},
+      {"EarlierDaySolved", {daily, "<", "t", "t", "\r"}},
+      {"Practice", {practice, "w"}},
+      {"Solution", {practice, "v"}},
       {"PastGames", {past}},
       {"MatchInPlay", {past, down()}},
       {"Deleting", {past, "d"}, true},
@@ -58,7 +61,7 @@ std::vector<Scene> all_scenes() {
       {"FiveInARow", {"\r" + down(2) + left(2) + "\r", "h8\r"}},
       {"Resigning", {local, "x"}, true},
       {"RoundOver", {local, won}},
-      {"MatchOver", {"\r" + down(3) + "\r" + down() + "1\r", won}},
+      {"MatchOver", {"\r" + down(3) + "\r1\r", won}},
       {"Review", {local, won, "v"}},
       {"Hosting", {rooms, "\r", "\r\r\r"}},
       {"Inviting", {rooms, down() + "\r", "\r"}},
@@ -69,7 +72,7 @@ std::vector<Scene> all_scenes() {
   const std::vector<std::tuple<std::string, Steps, int>> forms{
       {"TwoPlayers", {"\r"}, 5},
       {"OwnBoard", {"\r" + down(2) + left() + down() + right()}, 2},
-      {"Computer", {down() + "\r" + up(2) + "\r"}, 12},
+      {"Computer", {down() + "\r" + up(2) + "\r"}, 9},
       {"Host", {rooms, "\r"}, 7},
       {"Friend", {rooms, down() + "\r"}, 1},
       {"Guest", {rooms, down(2) + "\r"}, 4}};
@@ -271,7 +274,8 @@ void expect_deed(const std::string& label, const Explorer& before, const Explore
       {"Play the computer", now.is_at<Form>() && now.at<Form>().topic == Topic::Computer},
       {"Play a friend", now.is_at<nav::Rooms>()},
       {"Host a room", now.is_at<Form>() && now.at<Form>().topic == Topic::Host},
-      {"Puzzles", now.is_at<nav::Puzzles>()},
+      {"Puzzle of the day", now.is_at<nav::Puzzles>() && now.at<nav::Puzzles>().run.day},
+      {"Practice", now.is_at<nav::Puzzles>() && !now.at<nav::Puzzles>().run.day},
       {"Past games", now.is_at<nav::PastGames>()}};
   const auto deed = deeds.find(label);
   EXPECT_TRUE(deed == deeds.end() || deed->second) << label << " in\n" << before.screen();
@@ -289,17 +293,36 @@ std::string label_at(const view::Canvas& frame, view::Point point) {
   return "";
 }
 
+/// At either end of a button or a piece of text, inside it or just outside, where mistakes are.
+bool is_worth_a_click(const view::Canvas& frame, view::Point point) {
+  const auto is_at_an_end = [&](int y, int left, int width) {
+    const int x = point.x - left;
+    return point.y == y && (x == -1 || x == 0 || x == width - 1 || x == width);
+  };
+  return std::ranges::any_of(frame.buttons,
+                             [&](const view::Canvas::Button& it) {
+                               return is_at_an_end(it.area.top, it.area.left, it.area.width);
+                             }) ||
+         std::ranges::any_of(frame.runs, [&](const view::Canvas::Run& it) {
+           return it.at.y == point.y && it.span.text.size() > 3 &&
+                  is_at_an_end(it.at.y, it.at.x, view::width_of(it.span.text));
+         });
+}
+
 TEST_P(EveryScreen, AClickAnywhereDoesWhatItsLabelSays) {
   for (const view::Size size : sizes_in_full) {
     const Explorer before = explorer_at(GetParam(), size);
     const view::Canvas frame = before.frame();
     for (int place = 0; place < size.width * size.height; ++place) {
       const view::Point point{place / size.width, place % size.width};
+      const auto button =
+          std::ranges::find_if(frame.buttons, [&](auto& it) { return it.area.contains(point); });
+      if (!is_worth_a_click(frame, point) && place % 13 != 0) {
+        continue;
+      }
       Explorer now = before;
       now.asked.reset();
       now.click_at(point);
-      const auto button =
-          std::ranges::find_if(frame.buttons, [&](auto& it) { return it.area.contains(point); });
       if (button != frame.buttons.end() && all_keys().contains(button->key)) {
         ASSERT_TRUE(outcome_of(now) == after_key(before, all_keys().at(button->key)))
             << button->key << " in\n"

@@ -39,6 +39,46 @@ TEST_F(OtherGames, AClickPlaysUltimatesSquareAndARefusalTeachesTheRule) {
   EXPECT_THAT(screen(), HasSubstr("sent you to board"));
 }
 
+TEST_F(OtherGames, OneDigitChoosesUltimatesBoard) {
+  open_match(begin(played(Game::Ultimate, "")));
+  type("7\r");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("═ 7 ═"), HasSubstr("to move: 7-"), Not(HasSubstr("Not"))));
+  type("3\r");
+  EXPECT_EQ(last_move(), "7-3");
+}
+
+TEST_F(OtherGames, AFreeChoiceHasNoHeavyFramesAndNoTags) {
+  open_match(begin(played(Game::Ultimate, "5-1 1-5 5-2 2-5 5-3 3-4")));
+  type("5");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("4-5 gives"), Not(HasSubstr(" <"))));
+  type("\r");
+  EXPECT_THAT(screen(), Not(HasSubstr("═")));
+}
+
+TEST_F(OtherGames, FiveInARowHasItsNameAndItsWholeRule) {
+  open_match(begin(alice_and_bob({rules(15, 15, 5)})), Scheme::Letter);
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Five in a row"), Not(HasSubstr("TIC"))));
+  type("?");
+  EXPECT_THAT(screen(), HasSubstr("6 or more"));
+}
+
+TEST(OtherGamesWindows, NoMessageHidesThePromptOrTheKeys) {
+  for (const NamedGame& game : named_games()) {
+    for (const view::Size window : {view::Size{30, 19}, {40, 20}}) {
+      SeatedPlayer player{window};
+      player.open_match(begin(alice_and_bob({game.rules})), Scheme::Letter);
+      EXPECT_THAT(player.screen(), testing::ContainsRegex("to move:.*\\? help"));
+      player.type("t");
+      const Cell cell = game.rules.centre();
+      const Fact gift{{}, Idea::FourAndThree, {}, 3};
+      player.send(Found{player.table->state.search.value().ticket,
+                        Hint{cell, Hint::Reason::Unproved, {}, 2, Idea::Hinders, gift, 60}});
+      EXPECT_THAT(player.screen(), AllOf(testing::ContainsRegex("to move:.*\\? help"),
+                                         testing::ContainsRegex("Hint: .*60%")));
+    }
+  }
+}
+
 TEST(OtherGamesWindows, UltimatePlaysOnAPhoneAndGrows) {
   int width = 0;
   for (const view::Size window : {view::Size{40, 20}, {80, 24}, {140, 42}, {220, 60}}) {

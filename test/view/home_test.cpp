@@ -65,26 +65,27 @@ TEST_F(Home, QQuitsExceptInText) {
 TEST_F(Home, RareSettingsSitBehindMore) {
   type(down() + "\r");
   EXPECT_THAT(screen(), AllOf(HasSubstr("Level"), HasSubstr("Starts"), HasSubstr("Classic"),
-                              Not(ContainsRegex("Input|Rounds|Best of|Thinks|Seed|Save"))));
+                              Not(ContainsRegex("Input|Rounds|Save"))));
   type(down(4) + "\r");
-  EXPECT_THAT(screen(), ContainsRegex("Best of.*Rounds.*Input.*Thinks.*Seed.*Save"));
+  EXPECT_THAT(screen(), AllOf(ContainsRegex("Rounds.*Input.*Save"),
+                              Not(ContainsRegex("Best of|Thinks|Seed"))));
 }
 
 TEST_F(Home, TheMouseAloneStartsAMatch) {
   click("Play the computer");
-  click("medium");
+  click("easy");
   click("alternate");
   click("lassic");
   click("[ Start ]");
   EXPECT_EQ(plan().computer, (PerMark<bool>{false, true}));
-  EXPECT_EQ(plan().level, Level::Four);
+  EXPECT_EQ(plan().level, Level::Two);
   EXPECT_EQ(plan().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
 }
 
 TEST_F(Home, AButtonIsClickedWhileANameHasTheFocus) {
   type("\r");
   click("More");
-  EXPECT_THAT(screen(), ContainsRegex("> Best of"));
+  EXPECT_THAT(screen(), ContainsRegex("> Rounds"));
   open_home();
   type("\r");
   click("[ Start ]");
@@ -95,12 +96,12 @@ TEST_F(Home, ABestOfAlternatesUnlessTheOpenerWasChosen) {
   type("\r" + down(3) + "\r" + right(2) + "\r");
   EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::Alternate, 5, true}));
   open_home({.start_chosen = true});
-  type("\r" + down(3) + "\r3\r");
+  type("\r" + down(3) + "\rBest of 3\r");
   EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 3, true}));
 }
 
 TEST_F(Home, ANumberOfRoundsReplacesABestOf) {
-  type("\r" + down(3) + "\r3" + down() + "4\r");
+  type("\r" + down(3) + "\r" + right() + "4\r");
   EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 4}));
 }
 
@@ -205,6 +206,64 @@ TEST_F(Home, OneNameGivenLeadsToTheOther) {
   remember({alice_and_bob()}, {.names = {.x = name("Bob")}});
   type("\r");
   EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Bob"), default_name(Mark::O)}));
+}
+
+TEST_F(Home, TheGameChosenThereIsTheOneThatIsPlayed) {
+  recent = {alice_and_bob()};
+  type(left());
+  EXPECT_THAT(screen(), AllOf(HasSubstr("[Five in a row]"), HasSubstr("on 15x15")));
+  click("Ultimate");
+  type("\r\r\r");
+  EXPECT_EQ(plan().terms.rules, Rules::of(Game::Ultimate));
+}
+
+TEST_F(Home, ItShowsTheGameThatAFormWouldOffer) {
+  hear(nav::FoundSaved{.latest = {alice_and_bob({Rules::of(Game::Misere)})}});
+  EXPECT_THAT(screen(), HasSubstr("[Misere]"));
+  type("\r" + down(2) + "v");
+  press_escape();
+  EXPECT_THAT(screen(), HasSubstr("[Vanishing]"));
+}
+
+TEST(HomeAtAnySize, AStrangerSeesTheFiveGamesAndEveryRow) {
+  for (const view::Size window : {view::Size{40, 20}, {80, 24}, {200, 60}}) {
+    SeatedPlayer player{window};
+    player.stored.days[player.today].solved = true;
+    player.open_home();
+    player.hear(saved_match(alice_and_bob()));
+    EXPECT_THAT(player.screen(),
+                ContainsRegex("Classic.*Ultimate.*Vanishing.*Misere.*Five in a row.*3 in a row wins"
+                              ".*Continue.*of the day ✓.*1 day in a row.*Past games.*q quit"));
+  }
+}
+
+TEST_F(Home, TheFormOffersTheNextLevelForEachNameAndGame) {
+  stored.ladder = {{name("Alice"), {}, 1}, {name("Alice"), {}, 3}, {name("Bob"), {}, 5}};
+  open_home();
+  type(down() + "\rAlice");
+  EXPECT_THAT(screen(), ContainsRegex("<4> +✓ 2 ✓ 4 5.*you have beaten levels 1 and 3\\."));
+  type(down() + right());
+  EXPECT_THAT(screen(), HasSubstr("<1 easy>"));
+}
+
+TEST_F(Home, ALevelThatWasChosenStays) {
+  stored.ladder = {{name("Alice"), {}, 1}};
+  open_home();
+  type(down() + "\r" + down(2) + "7" + up(2) + "Alice\r");
+  EXPECT_EQ(plan().level, Level::Seven);
+}
+
+TEST_F(Home, PastGamesLeadWithWhoWonAndShowTheLadder) {
+  stored.ladder = {{name("Bob"), {}, 8, true}};
+  open_home();
+  type(up() + "\r");
+  const auto played = std::chrono::system_clock::now() - 50h;
+  hear(std::vector<PastMatch>{
+      {.played = played, .match = after(alice_and_bob(), Resignation{Mark::X})},
+      {.played = played, .match = against_hard("Bob", {})}});
+  EXPECT_THAT(screen(), ContainsRegex("Bob beat Alice 1-0 +Classic +2 days ago *\n"
+                                      " +Bob v Computer, unfinished +Classic, level 8.*"
+                                      "Classic: Bob has drawn with level 8\\."));
 }
 
 TEST_F(Home, ASharedAccountAsksForANameFirst) {

@@ -164,6 +164,19 @@ TEST_F(MatchFlow, ALongRoundKeepsItsLatestMovesInSight) {
   EXPECT_THAT(screen(), ContainsRegex("39. X 39.*40. O 40"));
 }
 
+TEST_F(MatchFlow, AMatchInMidRoundHasNoWelcome) {
+  EXPECT_THAT(screen(), HasSubstr("Welcome"));
+  open_match(begin(after_moves(alice_and_bob(), {5})));
+  EXPECT_THAT(screen(), Not(HasSubstr("Welcome")));
+}
+
+TEST(MatchAtAnySize, InATallWindowAMessageStandsUnderThePrompt) {
+  SeatedPlayer player{{200, 60}};
+  player.open_match(begin(alice_and_bob()));
+  player.type("5\r5\r");
+  EXPECT_THAT(player.screen(), ContainsRegex("to move: *\n +Last: [^\n]*\n +Not played"));
+}
+
 TEST(MatchAtAnySize, ANameWithAFullStopStaysOnOneLine) {
   for (int width = 30; width <= 100; ++width) {
     SeatedPlayer player{{width, 24}};

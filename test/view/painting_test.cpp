@@ -80,7 +80,7 @@ TEST_F(Painting, NamesNeverRunIntoTheBoard) {
     const auto over_board = [&](const std::string& player) {
       Table table{begin(start_match({shape}, {{name(player)}, {name(player)}}))};
       view::MatchUi ui = view::opening_ui(table.state, Scheme::Coordinates);
-      table.play({1, 1});
+      table.play({1});
       view::absorb(ui, table.state, table.effects.front());
       view::Canvas canvas{window};
       view::paint_match(canvas, ui, table.state);

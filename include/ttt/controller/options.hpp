@@ -45,13 +45,14 @@ struct Plan {
   bool warns = false;           ///< Before a move against the computer that loses at once.
   bool own_board = false;       ///< A form's choice, rather than a game with a name.
   bool win_implied = false;     ///< By the game's name, as for five in a row.
-  bool scheme_implied = false;  ///< By the game, so it does not outlast the match.
+  bool scheme_implied = false;  ///< By the game or by habit, so it does not outlast the match.
   bool terms_chosen = false;    ///< In a form, so that even the defaults among them count.
 
   bool by_ssh = false;  ///< A host also lets in a friend from another machine.
   std::optional<ListenAddress> listen;
   bool room_suggested = false;   ///< By a form, so another name will do if it has been taken since.
   std::optional<Round> opening;  ///< The first round starts as this one stands.
+  std::optional<std::chrono::sys_days> date;  ///< Whose puzzle to set, if not today's.
   bool operator==(const Plan&) const = default;
 };
 

@@ -28,7 +28,7 @@ constexpr std::array<CommandSpec, 11> commands{{
     {Task::Resume, "resume", "[FILE]", "Continue FILE, or the latest unfinished match"},
     {Task::History, "history", "", "List the saved matches, with totals"},
     {Task::Replay, "replay", "[FILE]", "Show the rounds of FILE, or of the latest match"},
-    {Task::Puzzle, "puzzle", "", "Solve puzzles, starting with today's"},
+    {Task::Puzzle, "puzzle", "", "Solve the puzzle of the day, and then practise"},
     {Task::Host, "host", "ROOM", "Open a match for a friend; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", "Take the O seat, or with no room list the rooms"},
     {Task::Watch, "watch", "[USER/]ROOM", "Follow a match without a seat"},

@@ -12,6 +12,7 @@
 #include "ttt/view/printed_board.hpp"
 #include "ttt/view/view.hpp"
 #include "view/line/speech.hpp"
+#include "view/wording/ladder.hpp"
 #include "view/wording/places.hpp"
 #include "view/wording/wording.hpp"
 
@@ -38,6 +39,9 @@ void print_history() {
     text += view::date_text(past.played) + "  " + view::summary_of(past) + "  " +
             text::shell_word(past.file.string()) + "\n";
   }
+  const std::vector<std::string> ladders =
+      view::ladder_lines(update_progress({.news = Progress{}}, {}).progress, std::nullopt);
+  text += ladders.empty() ? "" : "\n" + text::join(ladders, "\n") + "\n";
   const std::vector<view::Total> totals = view::total_lines(totals_of(matches));
   text += totals.empty() ? "" : "\nRounds in all:\n";
   for (const view::Total& total : totals) {

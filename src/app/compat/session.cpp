@@ -9,7 +9,8 @@ Session::Session(Setup setup, Console& console)
     : loop_{std::make_shared<Loop>(console)}, state_{setup.state} {
   open_ = [loop = loop_, started = loop_->hold(std::move(setup)),
            full_screen = console.is_full_screen()](Scheme scheme) {
-    const nav::Opening opening{{.plan = {.scheme = scheme, .warns = started.state.warns}}};
+    const nav::Opening opening{
+        {.plan = {.scheme = scheme, .save = false, .warns = started.state.warns}}};
     loop->begin(navigate({.full_screen = full_screen, .stack = {{opening}}}, started));
   };
 }

@@ -41,7 +41,7 @@ std::optional<Setup> enter_room(const Options& options, Console& console) {
 }
 
 std::optional<Setup> resume_latest(const Options& options, Console& console) {
-  const auto [saved, why_not] = latest_saved(options, {});
+  const auto [saved, why_not, latest] = latest_saved(options, {});
   if (!saved) {
     throw std::runtime_error{why_not};
   }

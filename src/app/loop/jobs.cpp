@@ -74,6 +74,9 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, room::SettledRo
         return StudyEvent{engine::deepen(order, limits)};
       },
       [&](const PuzzleOrder& order) -> Answer { return engine::make_puzzle(order, stop); },
+      [&](const DailyOrder& order) -> Answer { return engine::daily_puzzle(order.day, stop); },
+      [&](const SolutionOrder& order) -> Answer { return engine::solve_puzzle(order, stop); },
+      [&](const nav::UpdateProgress& it) -> Answer { return update_progress(it, stop); },
       [&](const PuzzleTry& attempt) -> Answer { return engine::answer_try(attempt, stop); },
       [&](const nav::CallRoom& call) { return call_room(call, stop, tell); });
 }

@@ -14,7 +14,7 @@ namespace {
 /// Many may think at once.
 constexpr std::size_t table_bytes_of_a_visitor = std::size_t{24} << 20U;
 
-std::chrono::year_month_day local_date() {
+Day local_date() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};
   localtime_r(&now, &local);
@@ -57,6 +57,9 @@ void Loop::begin(nav::Transition first) {
     jobs_.limit_tables(table_bytes_of_a_visitor);
   }
   carry_out(std::move(first));
+  if (const Reply today = exit_ ? std::nullopt : date_report()) {
+    send(*today);
+  }
   if (!exit_) {
     console_.dialog().present(navigation_);  // Before any job starts, which keeps start-up light.
   }
@@ -104,7 +107,7 @@ Loop::Reply Loop::perform(const nav::Effect& effect) {
         match_.reset();
       },
       [&](const nav::Delete& it) { reply = delete_match(it); },
-      [&](const nav::ReadDate&) { reply = local_date(); },
+      [&](const nav::UpdateProgress& it) { reply = update_progress(it, {}); },
       [&](const nav::Import& it) { reply = import_pasted(it); },
       [&](const nav::SaveGame& it) { reply = save_game(it.match); },
       [&](const nav::Exit& it) { exit_ = it; });
@@ -128,7 +131,7 @@ nav::Closed Loop::standing() const {
 /// The front end goes before the rest, so that a script's lines are taken at the same points on
 /// every run.
 bool Loop::step() {
-  Reply input = room_report();
+  Reply input = match_ ? room_report() : date_report();
   input = input ? input : due(navigation_);
   input = input ? input : console_.dialog().next_input(navigation_);
   input = input ? input : guarded([&] { return from_outside(); });
@@ -147,6 +150,12 @@ Loop::Reply Loop::from_outside() {
   auto event = link() != nullptr ? link()->next_event(nav::at<nav::Playing>(navigation_)->state)
                                  : std::nullopt;
   return event ? *std::move(event) : room_report();
+}
+
+/// A match has no use for the date, and starts sooner without the time zone's file.
+Loop::Reply Loop::date_report() const {
+  const Day today = match_ ? navigation_.today : local_date();
+  return today != navigation_.today ? Reply{nav::Today{today}} : std::nullopt;
 }
 
 Loop::Reply Loop::room_report() const {

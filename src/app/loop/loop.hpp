@@ -33,6 +33,7 @@ class Loop {
   void carry_out(nav::Transition next);
   Reply perform(const nav::Effect& effect);
   Reply from_outside();
+  [[nodiscard]] Reply date_report() const;
   [[nodiscard]] Reply room_report() const;
   [[nodiscard]] room::Link* link() const { return match_ ? match_->link.get() : nullptr; }
   template <typename Work>

@@ -1,6 +1,7 @@
 #include "app/match/saved.hpp"
 
 #include "os/public_error.hpp"
+#include "record/progress_file.hpp"
 #include "ttt/controller/controller.hpp"
 
 namespace ttt::app {
@@ -21,14 +22,18 @@ record::Latest latest_unfinished(const std::optional<Name>& visitor) {
 
 nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop) {
   const record::Latest latest = latest_that_goes_on(visitor_of(options), stop);
-  if (!latest.record) {
-    return {.why_not = latest.passed_over.empty()
-                           ? "there is no unfinished match to resume; start one with `ttt`"
-                           : "there is no match to resume: " + latest.passed_over.front().message};
+  nav::FoundSaved found{.latest =
+                            record::recent_matches(record::state_folder(), visitor_of(options), 1)};
+  if (latest.record) {
+    const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
+    found.saved = {latest.record->match, latest.record->heading.room, played, latest.path,
+                   damage_warnings(latest, options)};
+  } else {
+    found.why_not = latest.passed_over.empty()
+                        ? "there is no unfinished match to resume; start one with `ttt`"
+                        : "there is no match to resume: " + latest.passed_over.front().message;
   }
-  const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
-  return {nav::SavedMatch{latest.record->match, latest.record->heading.room, played, latest.path,
-                          damage_warnings(latest, options)}};
+  return found;
 }
 
 Setup set_up(const nav::StartMatch& order, bool full_screen) {
@@ -63,6 +68,12 @@ nav::Deleted delete_match(const nav::Delete& order) {
                           (in_play ? "it is in play" : text::fold(cause.message()))};
   }
   return {is_same};
+}
+
+nav::FoundProgress update_progress(const nav::UpdateProgress& order, const std::stop_token& stop) {
+  auto [before, failure] =
+      record::update_progress(record::state_folder(), order.visitor, order.news, stop);
+  return {std::move(before), std::move(failure)};
 }
 
 }  // namespace ttt::app

@@ -1,6 +1,7 @@
 #pragma once
 
-// The saved matches, for navigation's effects. Each function throws, with the cause, if it fails.
+// The saved matches and the progress, for navigation's effects. Each function throws, with the
+// cause, if it fails.
 
 #include <stdexcept>
 
@@ -27,5 +28,8 @@ nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop
 nav::Recorded write(record::Recorder& recorder, const nav::Record& lines);
 
 nav::Deleted delete_match(const nav::Delete& order);
+
+/// This one never throws, since nothing about progress may stop play.
+nav::FoundProgress update_progress(const nav::UpdateProgress& order, const std::stop_token& stop);
 
 }  // namespace ttt::app

@@ -36,8 +36,14 @@ struct NewBoard {
   bool operator==(const NewBoard&) const = default;
 };
 
-/// The solver or the computer has moved.
-enum class PuzzleMoved {};
+/// It has a move more, or a hint.
+enum class PuzzleChanged {};
+
+/// The round that has just ended is a first.
+struct Climbed {
+  LadderStep step;
+  bool operator==(const Climbed&) const = default;
+};
 
 struct Warning {
   std::string text;
@@ -45,7 +51,7 @@ struct Warning {
 };
 
 /// For the view.
-using Show = std::variant<ttt::Effect, NewBoard, PuzzleMoved, Warning>;
+using Show = std::variant<ttt::Effect, NewBoard, PuzzleChanged, Climbed, Warning>;
 
 /// Frees the record and the room. `Closed`.
 enum class CloseMatch {};
@@ -57,8 +63,12 @@ struct Delete {
   bool operator==(const Delete&) const = default;
 };
 
-/// `Today`.
-enum class ReadDate {};
+/// Reads the progress, and adds the news. It is a job too, where it can wait. `FoundProgress`.
+struct UpdateProgress {
+  std::optional<Name> visitor;
+  std::optional<Progress> news;  ///< Without it, nothing may be written.
+  bool operator==(const UpdateProgress&) const = default;
+};
 
 /// `Imported`, or a `Notice`.
 struct Import {
@@ -78,8 +88,8 @@ struct Exit {
   bool operator==(const Exit&) const = default;
 };
 
-using Effect = std::variant<StartMatch, Record, Publish, Show, CloseMatch, Delete, ReadDate, Import,
-                            SaveGame, Exit>;
+using Effect = std::variant<StartMatch, Record, Publish, Show, CloseMatch, Delete, UpdateProgress,
+                            Import, SaveGame, Exit>;
 
 // A job takes time, so it runs beside the loop for as long as the player's place wants it.
 
@@ -135,7 +145,8 @@ struct ReadRound {
 };
 
 /// A `JudgementOrder` is answered as an event of the study.
-using Job = std::variant<Think, Linger, FindSaved, FindRooms, Recall, CallRoom, ReadHistory,
-                         ReadRound, JudgementOrder, PuzzleOrder, PuzzleTry>;
+using Job =
+    std::variant<Think, Linger, FindSaved, FindRooms, Recall, CallRoom, ReadHistory, ReadRound,
+                 JudgementOrder, PuzzleOrder, DailyOrder, PuzzleTry, SolutionOrder, UpdateProgress>;
 
 }  // namespace ttt::nav

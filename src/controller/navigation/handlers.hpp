@@ -41,6 +41,19 @@ void resume(Transition& next, const SavedMatch& saved);
 /// Returns false for an input that is not the study board's. Going back and playing on are not.
 bool handle_study(Transition& next, Study& study, const Input& input);
 
-void open_puzzles(Transition& next, std::chrono::year_month_day today);
+/// Options that choose the puzzles leave out the day's.
+void open_puzzles(Transition& next, const Options& asked, bool starts_with_day);
+
+// Progress.
+
+[[nodiscard]] UpdateProgress progress_update(const Navigation& navigation);
+void keep_progress(Transition& next, const Progress& news);
+void take_in(Transition& next, const FoundProgress& found);
+
+/// Keeps what the match shows after a move: its scheme, and perhaps a step of a ladder.
+void note_move(Transition& next, const Playing& playing, const Match& match);
+
+/// For where no option and no form has chosen one.
+[[nodiscard]] std::optional<Scheme> usual_scheme(const Navigation& navigation, const Rules& rules);
 
 }  // namespace ttt::nav

@@ -28,12 +28,21 @@ enum class Intent {
   Harder,
   Easier,
   OtherGame,
+  Earlier,
+  Later,
+  Hint,
+  Solution,
 };
 
 /// A row of a list.
 struct Select {
   std::size_t index = 0;
   bool opens = false;
+};
+
+/// On the home screen.
+struct ChooseGame {
+  Rules rules;
 };
 
 struct Pasted {
@@ -68,6 +77,12 @@ struct Closed {
 struct FoundSaved {
   std::optional<SavedMatch> saved;
   std::string why_not;
+  std::vector<Match> latest;  ///< The start of the match that was played last, if there is one.
+};
+
+struct FoundProgress {
+  Progress progress;                   ///< Before the news.
+  std::optional<std::string> failure;  ///< Why that was not saved.
 };
 
 struct Recalled {
@@ -86,7 +101,9 @@ struct Imported {
   Scheme scheme{};
 };
 
-using Today = std::chrono::year_month_day;
+struct Today {
+  Day day;
+};
 
 struct Failed {
   std::string cause;
@@ -94,9 +111,10 @@ struct Failed {
 
 /// A `Name` is a visitor's, or for the first seat that lacks one. A `Destination` leaves a match. A
 /// `RoomState` brings what a link knows and is no event of the match, such as its watchers.
-using Input = std::variant<Intent, Select, FormEdit, Name, Event, Retry, Destination, RoomState,
-                           Started, Notice, Recorded, Closed, FoundSaved, Recalled, Deleted, Today,
-                           Failed, std::vector<RoomChoice>, std::vector<PastMatch>, PastRound,
-                           StudyEvent, Pasted, Imported, Puzzle, PuzzleAnswer>;
+using Input =
+    std::variant<Intent, Select, FormEdit, Name, Event, Retry, Destination, RoomState, Started,
+                 Notice, Recorded, Closed, FoundSaved, Recalled, Deleted, Today, Failed,
+                 std::vector<RoomChoice>, std::vector<PastMatch>, PastRound, StudyEvent, Pasted,
+                 Imported, Puzzle, PuzzleAnswer, PuzzleSolution, ChooseGame, FoundProgress>;
 
 }  // namespace ttt::nav

@@ -23,9 +23,11 @@ void enter(Transition& next, Options asked, Started started) {
     scheme.reset();
   }
   const bool menus = has_menus(navigation);
+  const auto wanted =
+      !scheme && (menus || asked.plan.resume) ? usual_scheme(navigation, rules) : scheme;
   const Scheme labels = menus || (is_confined(asked) && navigation.full_screen)
-                            ? view::menu_scheme(rules, scheme)
-                            : scheme_for(rules, scheme);
+                            ? view::menu_scheme(rules, wanted)
+                            : scheme_for(rules, wanted);
   next.effects.emplace_back(NewBoard{labels});
   for (const std::string& warning : started.warnings) {
     next.effects.emplace_back(Warning{warning});
@@ -34,6 +36,7 @@ void enter(Transition& next, Options asked, Started started) {
   const bool lingers =
       own_seat(state) == host_mark && is_complete(state.match) && !navigation.full_screen;
   navigation.options = lasting(asked);
+  navigation.game = rules;
   navigation.drafts.clear();
   navigation.just_closed.reset();
   navigation.stack.resize(menus ? 1 : 0);
@@ -61,8 +64,11 @@ void play(Transition& next, Playing& playing, const Event& event) {
     if (const auto* happened = std::get_if<Happened>(&effect)) {
       record.actions.push_back(happened->action);
       record.secures = playing.state.match.round.is_over();
-      playing.moves_since_saved += std::holds_alternative<Move>(happened->action) ? 1 : 0;
       playing.closed = false;
+      if (std::holds_alternative<Move>(happened->action)) {
+        ++playing.moves_since_saved;
+        note_move(next, playing, happened->match);  // Before the record, where progress starts.
+      }
     } else if (std::holds_alternative<Left>(effect) && closes_on_leaving(playing)) {
       record.closes = playing.closed = true;
     }

@@ -5,6 +5,12 @@
 namespace ttt::nav {
 namespace {
 
+void take_game_in_hand(const Navigation& navigation, Form& form) {
+  if (navigation.game && form.is_ready && form.topic != Topic::Guest) {
+    choose_game(form, *navigation.game);
+  }
+}
+
 void open_form(Transition& next, Topic topic, Options options) {
   Plan& plan = options.plan;
   if (topic == Topic::Computer && !plan.computer.x && !plan.computer.o) {
@@ -16,7 +22,10 @@ void open_form(Transition& next, Topic topic, Options options) {
   plan.venue = topic == Topic::Host ? Venue::Host : plan.venue;
   auto draft = next.navigation.drafts.extract(topic);
   const bool is_same = draft && draft.mapped().options.plan.by_ssh == plan.by_ssh;
-  open(next, is_same ? std::move(draft.mapped()) : Form{topic, std::move(options)});
+  Form form = is_same ? std::move(draft.mapped()) : Form{topic, std::move(options)};
+  take_game_in_hand(next.navigation, form);
+  suggest(form, next.navigation.progress);
+  open(next, std::move(form));
 }
 
 bool holds_seat(const Options& options, const RoomChoice& room) {
@@ -54,9 +63,9 @@ void open_row(Transition& next, const Home& home, Home::Row row) {
       return open_form(next, Topic::Computer, options);
     case Home::Row::Rooms:
       return open(next, Rooms{});
-    case Home::Row::Puzzles:
-      next.effects.emplace_back(ReadDate{});
-      return;
+    case Home::Row::Daily:
+    case Home::Row::Practice:
+      return open_puzzles(next, lasting(options), row == Home::Row::Daily);
     case Home::Row::PastGames:
       return open(next, PastGames{});
   }
@@ -85,6 +94,7 @@ void go_home(Transition& next) {
   const Options& options = navigation.options;
   const Plan& plan = options.plan;
   navigation.stack.clear();
+  navigation.has_progress = false;  // Another game may have added to it.
   if (options.shared_account && !plan.own_name) {
     open(next, Form{.topic = Topic::Visitor, .options = options, .is_ready = true});
   } else {
@@ -99,7 +109,7 @@ void go_home(Transition& next) {
 
 std::vector<Home::Row> rows_of(const Home& home) {
   using enum Home::Row;
-  std::vector rows{Invitation, Continue, TwoPlayers, Computer, Rooms, Puzzles, PastGames};
+  std::vector rows{Invitation, Continue, TwoPlayers, Computer, Rooms, Daily, Practice, PastGames};
   std::erase_if(rows, [&](Home::Row row) {
     return (row == Invitation && !home.invitation) || (row == Continue && !home.saved);
   });
@@ -107,6 +117,7 @@ std::vector<Home::Row> rows_of(const Home& home) {
 }
 
 void handle(Transition& next, Home& home, const Input& input) {
+  Navigation& navigation = next.navigation;
   if (const auto* select = std::get_if<Select>(&input)) {
     home.selected = rows_of(home).at(select->index);
     return select->opens ? open_row(next, home, home.selected) : void();
@@ -115,18 +126,20 @@ void handle(Transition& next, Home& home, const Input& input) {
     return open_row(next, home, Home::Row::Invitation);
   }
   visit_cases(
-      input,
+      input, [&](const ChooseGame& chosen) { navigation.game = chosen.rules; },
       [&](const FoundSaved& found) {
+        navigation.game =
+            navigation.game.value_or(recalled(navigation.options, found.latest).terms.rules);
         home.saved = found.saved;
         home.has_sought_saved = true;
       },
       [&](const std::vector<RoomChoice>& rooms) {
-        home.invitation = invitation_among(rooms, next.navigation.options);
+        home.invitation = invitation_among(rooms, navigation.options);
         home.has_sought_rooms = true;
       },
       [&](const Failed& failed) {
-        next.navigation.stack.back().problem = failed.cause;
-        home.has_sought_saved = home.has_sought_rooms = true;
+        navigation.stack.back().problem = failed.cause;
+        navigation.has_progress = home.has_sought_saved = home.has_sought_rooms = true;
       },
       ignore_others);
   if (std::ranges::count(rows_of(home), home.selected) == 0) {
@@ -141,12 +154,19 @@ void handle(Transition& next, Form& form, const Input& input) {
     const Plan plan =
         form.topic == Topic::Guest ? form.options.plan : recalled(form.options, matches);
     fill_in(form, plan, memory->login, memory->free_room);
+    follow_progress(form, matches);
+    take_game_in_hand(next.navigation, form);
+    suggest(form, next.navigation.progress);
   } else if (const auto* name = std::get_if<Name>(&input)) {
     apply(form, Write{Field::Visitor, name->text()});
     finish(next, form);
   } else if (const auto* edit = std::get_if<FormEdit>(&input); edit != nullptr && form.is_ready) {
     visit_cases(
-        *edit, [&](Submit) { finish(next, form); }, [&](const auto& it) { apply(form, it); });
+        *edit, [&](Submit) { finish(next, form); },
+        [&](const auto& it) {
+          apply(form, it);
+          suggest(form, next.navigation.progress);
+        });
   }
 }
 

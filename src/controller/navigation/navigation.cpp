@@ -18,6 +18,7 @@ void go_back(Transition& next) {
   Navigation& navigation = next.navigation;
   if (const auto* form = at<Form>(navigation); form != nullptr && form->topic != Topic::Guest) {
     navigation.drafts.insert_or_assign(form->topic, *form);
+    navigation.game = form->is_ready ? form->options.plan.terms.rules : navigation.game;
   }
   navigation.just_closed =
       at<Opening>(navigation) == nullptr ? std::optional{navigation.stack.back()} : std::nullopt;
@@ -33,8 +34,6 @@ bool handle_anywhere(Transition& next, const Input& input) {
     go_back(next);
   } else if (is(input, Intent::Reopen) && navigation.just_closed) {
     navigation.stack.push_back(*std::exchange(navigation.just_closed, std::nullopt));
-  } else if (const auto* today = std::get_if<Today>(&input)) {
-    open_puzzles(next, *today);
   } else if (const auto* failed = std::get_if<Failed>(&input);
              failed != nullptr && at<Home>(navigation) == nullptr &&
              at<PastGames>(navigation) == nullptr) {
@@ -59,6 +58,13 @@ std::optional<Verb> verb_between_rounds(const State& state) {
 
 using Wanted = std::optional<Job>;
 
+bool needs_progress(const Navigation& navigation) {
+  const auto* form = at<Form>(navigation);
+  const auto* puzzles = at<Puzzles>(navigation);
+  return at<Home>(navigation) != nullptr || at<PastGames>(navigation) != nullptr ||
+         (form != nullptr && !form->is_ready) || (puzzles != nullptr && !puzzles->has_begun);
+}
+
 Wanted job_in_match(const Playing& playing, bool full_screen) {
   const State& state = playing.state;
   if (playing.study) {
@@ -79,12 +85,15 @@ Wanted job_in_match(const Playing& playing, bool full_screen) {
 Transition start(const Options& options, bool full_screen) {
   Transition next{{options, full_screen}};
   const Plan& plan = options.plan;
+  if (plan.resume && full_screen) {
+    next.effects.emplace_back(UpdateProgress{});  // For the scheme.
+  }
   if (options.task == Task::Puzzle || options.task == Task::Replay || options.task == Task::Study) {
     next.navigation.stack.resize(full_screen ? 1 : 0);
+    next.navigation.options = lasting(options);
     if (options.task == Task::Puzzle) {
-      next.effects.emplace_back(ReadDate{});
+      open_puzzles(next, options, true);
     } else {
-      next.navigation.options = lasting(options);
       open(next, options.game
                      ? Studying{.asked = options, .study = study_of(*options.game, options)}
                      : Studying{options, options.round.value_or(1)});
@@ -106,6 +115,11 @@ Transition navigate(Navigation navigation, const Input& input) {
   std::vector<Stop>& stack = next.navigation.stack;
   if (!stack.empty() && is_from_player(input)) {
     stack.back().problem.clear();
+  }
+  if (const auto* found = std::get_if<FoundProgress>(&input)) {
+    take_in(next, *found);
+  } else if (const auto* today = std::get_if<Today>(&input)) {
+    next.navigation.today = today->day;
   }
   if ((at<Playing>(next.navigation) != nullptr || !handle_anywhere(next, input)) &&
       !stack.empty()) {
@@ -129,7 +143,7 @@ void turn_back(Transition& next, const std::optional<std::string>& cause) {
 
 std::optional<Input> due(const Navigation& navigation) {
   if (const auto* puzzles = at<Puzzles>(navigation)) {
-    const bool goes_on = !navigation.full_screen && puzzles->run.has_ended();
+    const bool goes_on = !navigation.full_screen && puzzles->run.waits_to_go_on();
     return goes_on ? std::optional<Input>{Intent::GoOn} : std::nullopt;
   }
   const auto* playing = at<Playing>(navigation);
@@ -144,6 +158,9 @@ std::optional<Input> due(const Navigation& navigation) {
 }
 
 std::optional<Job> wanted_job(const Navigation& navigation) {
+  if (!navigation.has_progress && needs_progress(navigation)) {
+    return progress_update(navigation);
+  }
   const std::optional<Name> visitor = visitor_of(navigation.options);
   return visit_cases(
       navigation.stack.back().place,

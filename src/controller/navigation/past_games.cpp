@@ -40,6 +40,7 @@ void handle(Transition& next, PastGames& games, const Input& input) {
         [&](Deleted deleted) { forget(navigation, games, deleted); },
         [&](const Failed& failed) {
           navigation.stack.back().problem = failed.cause;
+          navigation.has_progress = true;
           games.matches = games.matches.value_or(std::vector<PastMatch>{});
         },
         [&](Select select) {

@@ -25,7 +25,7 @@ struct SavedMatch {
 };
 
 struct Home {
-  enum class Row { Invitation, Continue, TwoPlayers, Computer, Rooms, Puzzles, PastGames };
+  enum class Row { Invitation, Continue, TwoPlayers, Computer, Rooms, Daily, Practice, PastGames };
 
   Row selected = Row::TwoPlayers;  ///< Not an index, so that no row that comes late moves it.
   std::optional<SavedMatch> saved;
@@ -44,7 +44,9 @@ struct Rooms {
 
 struct Puzzles {
   PuzzleRun run;
-  std::optional<Scheme> scheme;
+  Plan asked;
+  bool starts_with_day = false;
+  bool has_begun = false;
   bool operator==(const Puzzles&) const = default;
 };
 
@@ -131,6 +133,12 @@ struct Navigation {
   std::optional<SavedMatch> waiting;  ///< The match that was left, which a search might not find.
   std::optional<LeftMatch> left;      ///< Until the player goes on from the home screen.
   std::optional<WayBack> way_back;
+  std::optional<Rules> game;  ///< The latest that was chosen or played, which the forms then offer.
+  Day today;
+  Progress progress;
+  Progress unsaved;           ///< The part that is not yet known to be in its file.
+  bool has_progress = false;  ///< Otherwise the file is still to be read, or to be read again.
+  bool has_warned_of_progress = false;
   bool operator==(const Navigation&) const = default;
 };
 
@@ -154,6 +162,11 @@ template <typename Wanted>
 }
 
 [[nodiscard]] std::vector<Home::Row> rows_of(const Home& home);
+
+/// The game that a form would offer.
+[[nodiscard]] inline Rules game_in_hand(const Navigation& navigation) {
+  return navigation.game.value_or(navigation.options.plan.terms.rules);
+}
 
 /// How many rows for hosting stand above the rooms. A visitor may open no port.
 [[nodiscard]] inline std::size_t ways_to_host(const Options& options) {

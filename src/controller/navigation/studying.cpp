@@ -14,10 +14,8 @@ const Study* study_at(const Navigation& navigation) {
 }
 
 Study study_of(const Match& match, const Options& options) {
-  const bool is_one_persons = is_computer(match, Mark::X) != is_computer(match, Mark::O);
-  return begin_study(match,
-                     {!is_one_persons || !is_computer(match, Mark::X),
-                      !is_one_persons || !is_computer(match, Mark::O)},
+  const auto person = person_against_computer(match);
+  return begin_study(match, {person != Mark::O, person != Mark::X},
                      view::menu_scheme(match.terms.rules, options.plan.scheme));
 }
 

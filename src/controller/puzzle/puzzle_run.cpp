@@ -5,28 +5,45 @@
 namespace ttt {
 namespace {
 
-/// A course that is left open goes on from classic at this rank to the next game.
-constexpr int last_classic_rank = 6;
+using Phase = PuzzleRun::Phase;
 
-/// Among the named games that have puzzles, with five in a row straight after the first.
-Rules game_after(const Rules& rules) {
-  std::vector<NamedGame> games = named_games();
-  std::erase_if(games, [](const NamedGame& game) { return !game.puzzle_lengths; });
-  std::rotate(games.begin() + 1, games.end() - 1, games.end());
-  const auto next = std::ranges::find(games, rules, &NamedGame::rules) + 1;
-  return (next != games.end() ? *next : games.front()).rules;
-}
+/// Levels that are left to climb go on from classic at this rank to the next game.
+constexpr int last_classic_rank = 6;
 
 void start_try(PuzzleRun& run) {
   run.match = match_on(run.puzzle.round);
   run.moves_left = run.puzzle.moves;
-  run.phase = PuzzleRun::Phase::Solving;
+  run.hint = PuzzleRun::HintStep::None;
+  run.phase = Phase::Solving;
+}
+
+void count_against(PuzzleRun& run, bool PuzzleResult::*blemish) {
+  run.result.*blemish = run.result.*blemish || !run.result.is_solved();
+  run.streak = 0;
 }
 
 void conclude(PuzzleRun& run, bool solved) {
-  run.phase = solved ? PuzzleRun::Phase::Solved : PuzzleRun::Phase::Failed;
-  run.has_failed = run.has_failed || !solved;
-  run.streak = run.has_failed ? 0 : run.streak + 1;
+  run.phase = solved ? Phase::Solved : Phase::Failed;
+  if (!solved) {
+    return count_against(run, &PuzzleResult::missed);
+  }
+  run.streak += run.result.is_clean() && !run.result.is_solved() ? 1 : 0;
+  (run.day.value_or(run.today) < run.today ? run.result.solved_late : run.result.solved) = true;
+}
+
+void show_next_move(PuzzleRun& run) {
+  advance(run.match,
+          Move{run.match.round.board().turn(), run.solution.at(run.moves_played()).move});
+  run.phase = Phase::Showing;
+}
+
+void climb(PuzzleRun& run) {
+  PuzzleCourse& course = run.course;
+  run.rank += run.result.is_clean() && run.rank < std::ssize(steps_of(course)) ? 1 : 0;
+  if (!course.is_practice() && !course.rules && run.rank > last_classic_rank) {
+    course.rules = game_after(Rules{});
+    run.rank = 1;
+  }
 }
 
 }  // namespace
@@ -38,20 +55,45 @@ Match match_on(const Round& round) {
   return match;
 }
 
+PuzzleKind PuzzleRun::kind() const {
+  return day ? daily_kind(*day) : steps_of(course).at(static_cast<std::size_t>(rank - 1));
+}
+
 std::optional<PuzzleRun::Work> PuzzleRun::work() const {
+  if (phase == Phase::Setting && day) {
+    return DailyOrder{*day};
+  }
   if (phase == Phase::Setting) {
-    const auto game = std::ranges::find(named_games(), rules, &NamedGame::rules);
     constexpr std::uint64_t far_from_other_seeds = 0x9E3779B97F4A7C15;
-    return PuzzleOrder{rules, game->puzzle_lengths.value().at(static_cast<std::size_t>(rank - 1)),
-                       course.seed + puzzles_set * far_from_other_seeds};
+    const auto by_date = static_cast<std::uint64_t>(today.time_since_epoch().count());
+    return PuzzleOrder{kind().rules, kind().moves,
+                       course.seed.value_or(by_date) + puzzles_set * far_from_other_seeds,
+                       course.is_practice() && !course.rules};
+  }
+  if (phase == Phase::SeekingHint || phase == Phase::SeekingSolution) {
+    return SolutionOrder{match.round.board(), moves_left};
   }
   return phase == Phase::Judging ? std::optional<Work>{PuzzleTry{match.round.board(), moves_left}}
                                  : std::nullopt;
 }
 
-void PuzzleRun::take(const Puzzle& set) {
+Progress PuzzleRun::news() const {
+  Progress news;
+  if (phase == Phase::Setting || result == PuzzleResult{}) {
+    return news;
+  }
+  if (day && *day <= today) {
+    news.days[*day] = result;
+  } else if (!day && course.is_practice() && result.solved && result.is_clean()) {
+    news.practised.push_back(kind());
+  }
+  return news;
+}
+
+void PuzzleRun::take(const Puzzle& set, const Progress& progress) {
   puzzle = set;
-  has_failed = false;
+  result = day ? result_on(progress, *day) : PuzzleResult{};
+  is_retry = false;
   start_try(*this);
 }
 
@@ -63,6 +105,17 @@ void PuzzleRun::take(const PuzzleAnswer& answer) {
   }
 }
 
+void PuzzleRun::take(const PuzzleSolution& found) {
+  solution = found;
+  if (phase == Phase::SeekingSolution) {
+    count_against(*this, &PuzzleResult::shown);
+    return show_next_move(*this);
+  }
+  count_against(*this, &PuzzleResult::hinted);
+  hint = HintStep::Where;
+  phase = Phase::Solving;
+}
+
 std::optional<Refusal> PuzzleRun::play(Cell cell) {
   const Move move{solver(), cell};
   if (const auto refusal = check(match, move)) {
@@ -70,6 +123,7 @@ std::optional<Refusal> PuzzleRun::play(Cell cell) {
   }
   advance(match, move);
   --moves_left;
+  hint = HintStep::None;
   phase = Phase::Judging;
   if (match.round.is_over()) {
     conclude(*this, match.round.winner() == solver());
@@ -77,35 +131,57 @@ std::optional<Refusal> PuzzleRun::play(Cell cell) {
   return std::nullopt;
 }
 
+void PuzzleRun::ask_for_hint() {
+  if (hint == HintStep::None) {
+    phase = Phase::SeekingHint;
+  } else {
+    hint = HintStep::Move;
+  }
+}
+
+void PuzzleRun::ask_for_solution() {
+  start_try(*this);
+  phase = Phase::SeekingSolution;
+}
+
 void PuzzleRun::go_on() {
+  if (phase == Phase::Showing && !match.round.is_over()) {
+    return show_next_move(*this);
+  }
   if (phase != Phase::Solved) {
+    is_retry = true;
     return start_try(*this);
   }
-  if (!course.rank) {
-    rank = is_puzzle_of_the_day() ? 1 : std::min(rank + (has_failed ? 0 : 1), highest_rank);
-    if (!course.rules && rules == Rules{} && rank > last_classic_rank) {
-      rules = game_after(rules);
-      rank = 1;
-    }
+  if (!day && !course.rank) {
+    climb(*this);
   }
   skip();
 }
 
 void PuzzleRun::skip() {
   streak = phase == Phase::Solved ? streak : 0;
-  ++puzzles_set;
+  if (!std::exchange(day, std::nullopt)) {
+    ++puzzles_set;
+  }
   phase = Phase::Setting;
 }
 
 void PuzzleRun::change_rank(int by) {
-  rank = std::clamp(rank + by, 1, highest_rank);
+  rank = std::clamp(rank + by, 1, static_cast<int>(steps_of(course).size()));
   skip();
 }
 
-void PuzzleRun::change_game() {
+void PuzzleRun::change_game(const Progress& progress) {
+  course.rules = game_after(kind().rules);
+  rank = course.is_practice() ? first_rank(course, progress) : rank;
+  const std::uint64_t count = puzzles_set;  // Each game has its own puzzle for each seed.
   skip();
-  --puzzles_set;  // Each game has a puzzle of the day.
-  course.rules = rules = game_after(rules);
+  puzzles_set = count;
+}
+
+void PuzzleRun::change_day(Day to) {
+  skip();
+  day = to;
 }
 
 }  // namespace ttt

@@ -51,6 +51,20 @@ void fill_in(Form& form, Plan plan, const Name& login, const std::string& free_r
   form.is_ready = true;
 }
 
+void choose_game(Form& form, const Rules& rules) {
+  Plan& plan = form.options.plan;
+  if (std::exchange(plan.terms.rules, rules) == rules) {
+    return;
+  }
+  plan.own_board = std::ranges::count(named_games(), rules, &NamedGame::rules) == 0;
+  plan.win_implied = false;
+  if (std::exchange(plan.scheme_implied, false) || (plan.scheme && !serves(*plan.scheme, rules))) {
+    plan.scheme.reset();
+  }
+  form.typed.erase(Field::Size);
+  form.focus = std::ranges::count(fields_of(form), form.focus) > 0 ? form.focus : Field::Game;
+}
+
 std::vector<Field> fields_of(const Form& form) {
   std::vector<Field> fields = page_of(form, &Question::first);
   if (const std::vector<Field> more = page_of(form, &Question::more); !more.empty()) {
@@ -93,6 +107,7 @@ void apply(Form& form, const Choose& choice) {
              setting != nullptr && setting->choices != nullptr) {
     setting->read(form.options, setting->choices(form.options.plan).words.at(choice.choice));
     form.typed.erase(Field::Size);  // The choice may have brought a board of its own.
+    form.suggests_level = form.suggests_level && choice.field != Field::Level;
   }
 }
 
@@ -100,13 +115,10 @@ void apply(Form& form, const Write& write) {
   apply(form, Focus{write.field, write.selects});
   form.typed[write.field] = write.text;
   const Setting* setting = setting_for(write.field);
-  if (setting == nullptr || setting->text == nullptr || take(form.options, *setting, write.text)) {
-    return;  // It may be half typed, so the cause waits for `submit`.
+  if (setting != nullptr && setting->text != nullptr) {
+    take(form.options, *setting,
+         write.text);  // It may be half typed, so a cause waits for `submit`.
   }
-  std::erase_if(form.typed, [&](const auto& typed) {
-    const Setting* other = setting_for(typed.first);
-    return other != nullptr && !other->conflict.empty() && other->conflict == setting->flag.name;
-  });
 }
 
 Result<Options, std::string> submit(Form& form) {

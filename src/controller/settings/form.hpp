@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "controller/settings/settings.hpp"
+#include "model/progress.hpp"
 
 namespace ttt {
 
@@ -17,6 +18,11 @@ struct Form {
   bool shows_more = false;
   bool asked_for_guests = false;
   bool is_ready = false;  ///< It has been filled in with what the player is likely to want.
+
+  // Until the player chooses them, the level and the scheme follow the name and the game.
+  bool suggests_level = false;
+  bool suggests_scheme = false;
+  std::optional<LadderStep> last_tried;  ///< In the latest match against the computer.
 
   bool operator==(const Form&) const = default;
 };
@@ -44,6 +50,17 @@ using FormEdit = std::variant<Focus, Choose, Write, Submit>;
 /// Fills in what the options leave open from the player's latest matches, the later over the
 /// earlier. If an option has shaped the match, they give only the names.
 [[nodiscard]] Plan recalled(const Options& options, std::vector<Match> matches);
+
+/// Lets `suggest` work on the form, unless an option has shaped the match.
+void follow_progress(Form& form, const std::vector<Match>& matches);
+
+/// The level is the next on the player's ladder, and the scheme the one last used.
+void suggest(Form& form, const Progress& progress);
+
+/// The name of whoever plays the computer.
+[[nodiscard]] Name person_in(const Plan& plan);
+
+void choose_game(Form& form, const Rules& rules);
 
 /// Makes the form ready. Its plan becomes this one, with a name and a room where it lacks them.
 void fill_in(Form& form, Plan plan, const Name& login, const std::string& free_room);

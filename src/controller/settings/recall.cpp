@@ -1,4 +1,4 @@
-// Fills a form in from the player's latest matches.
+// Fills a form in from the player's latest matches, and from their progress.
 
 #include "controller/settings/form.hpp"
 #include "ttt/controller/state.hpp"
@@ -46,7 +46,7 @@ void recall_names(Plan& plan, const Players& last, bool shared_account) {
   }
 }
 
-/// The rules are the latest match's. The opener and the computer come from the latest of this kind.
+/// The rules are the latest match's. The opener comes from the latest of this kind.
 void recall_settings(Plan& plan, const std::vector<Match>& matches) {
   if (matches.empty() || (plan.scheme && !serves(*plan.scheme, matches.back().terms.rules))) {
     return;  // An option for the scheme wins, if it could not label that board.
@@ -60,10 +60,15 @@ void recall_settings(Plan& plan, const std::vector<Match>& matches) {
       const Start start = match.terms.start;
       const Start swapped = start == Start::X ? Start::O : Start::X;
       plan.terms.start = is_computer(match, Mark::X) && start != Start::Alternate ? swapped : start;
-      plan.level = alone ? match.computer.level : plan.level;
-      plan.think = alone ? match.computer.think : plan.think;
     }
   }
+}
+
+bool is_shaped_by(const Options& options) {
+  return std::ranges::any_of(settings(), [&](const Setting& it) {
+    return (it.flag.group == "Players" || it.flag.group == "Rules") && it.keep == nullptr &&
+           options.given.contains(std::string{it.flag.name});
+  });
 }
 
 }  // namespace
@@ -74,14 +79,41 @@ Plan recalled(const Options& options, std::vector<Match> matches) {
   });
   Plan plan = options.plan;
   recall_names(plan, players_of(matches), options.shared_account);
-  const auto shapes_the_match = [&](const Setting& it) {
-    return (it.flag.group == "Players" || it.flag.group == "Rules") && it.keep == nullptr &&
-           options.given.contains(std::string{it.flag.name});
-  };
-  if (std::ranges::none_of(settings(), shapes_the_match)) {
+  if (!is_shaped_by(options)) {
     recall_settings(plan, matches);
   }
   return plan;
+}
+
+void follow_progress(Form& form, const std::vector<Match>& matches) {
+  // A guest's game is not known until the room has answered.
+  form.suggests_scheme = !is_shaped_by(form.options) && form.topic != Topic::Guest;
+  form.suggests_level = form.suggests_scheme && form.topic == Topic::Computer;
+  for (const Match& match : matches) {
+    if (const auto person = person_against_computer(match)) {
+      form.last_tried = {match.seats[*person].name, match.terms.rules,
+                         rank_of(match.computer.level)};
+    }
+  }
+}
+
+Name person_in(const Plan& plan) { return seat_name(plan, plan.computer.x ? Mark::O : Mark::X); }
+
+void suggest(Form& form, const Progress& progress) {
+  Plan& plan = form.options.plan;
+  const Rules& rules = plan.terms.rules;
+  if (form.suggests_level) {
+    // Someone with no step yet may have skipped the lowest on purpose.
+    const auto& tried = form.last_tried;
+    const bool tries_again = tried && tried->name == person_in(plan) && tried->rules == rules;
+    const auto first = static_cast<std::size_t>(tries_again ? tried->rank - 1 : 0);
+    plan.level = level_to_try(progress, person_in(plan), rules).value_or(levels_by_rank.at(first));
+  }
+  if (form.suggests_scheme && (!plan.scheme || plan.scheme_implied)) {
+    const auto scheme = scheme_last_used(progress, rules);
+    plan.scheme = scheme != view::menu_scheme(rules, std::nullopt) ? scheme : std::nullopt;
+    plan.scheme_implied = plan.scheme.has_value();
+  }
 }
 
 }  // namespace ttt

@@ -122,21 +122,19 @@ constexpr auto table = std::to_array<Setting>({
   {.flag = {"Rules", "--best-of", "N", own_rules,
             "At most N rounds, until one side cannot be caught"},
    .read = [](Options& it, Said text) { return read_rounds(it.plan, text, true); },
-   .conflict = "--rounds",
-   .question = {Field::BestOf, "Best of", no_form, rules_forms,
-                "At most so many rounds, until one side cannot be caught.", nullptr, "no limit"},
-   .text = [](const Plan& plan) { return rounds_text(plan, true); },
-   .clear = [](Plan& plan) { read_rounds(plan, std::nullopt, true); },
-   .step = [](const Plan& plan, int by) { return rounds_text(plan, true, by); }},
+   .conflict = "--rounds"},
 
   {.flag = {"Rules", "--rounds", "N", own_rules, "Play N rounds without asking for a rematch"},
    .read = [](Options& it, Said text) { return read_rounds(it.plan, text, false); },
-   .conflict = "--best-of",
+   .conflict = "--best-of"},
+
+  {.read = read_match_length,
    .question = {Field::Rounds, "Rounds", no_form, rules_forms,
-                "Type a number to play that many.", nullptr, "no limit"},
-   .text = [](const Plan& plan) { return rounds_text(plan, false); },
+                "Type a number to play that many, or press Right for a best-of.", nullptr,
+                "no limit"},
+   .text = [](const Plan& plan) { return match_length_text(plan, 0); },
    .clear = [](Plan& plan) { read_rounds(plan, std::nullopt, false); },
-   .step = [](const Plan& plan, int by) { return rounds_text(plan, false, by); }},
+   .step = match_length_text},
 
   {.flag = {"Rules", "--start", "MARK", judged, "Who opens a round: x (default), o or alternate"},
    .read = [](Options& it, Said text) {
@@ -167,17 +165,14 @@ constexpr auto table = std::to_array<Setting>({
   {.flag = {"Players", "--think", "MS", judged, "Most time for a move, hint or analysis (1000)"},
    .read = [](Options& it, Said text) {
      return read_number(it.plan.think, text, 1, ComputerSettings::max_think_ms);
-   },
-   .question = {Field::Think, "Thinks", no_form, computer_form, "The most time for one move.",
-                has_own_login},
-   .choices = think_choices},
+   }},
 
   {.flag = {"Players", "--seed", "N", local + Task::Puzzle, "Repeat the computer's random choices"},
-   .read = [](Options& it, Said text) { return read_number(it.plan.seed, text, std::uint64_t{0}); },
-   .question = {Field::Seed, "Seed", no_form, computer_form,
-                "A number repeats the computer's choices.", nullptr, "random"},
-   .text = [](const Plan& plan) { return plan.seed ? std::to_string(*plan.seed) : ""; },
-   .clear = [](Plan& plan) { plan.seed.reset(); }},
+   .read = [](Options& it, Said text) { return read_number(it.plan.seed, text, std::uint64_t{0}); }},
+
+  {.flag = {"Rules", "--date", "DATE", SetOf<Task>{} + Task::Puzzle,
+            "The puzzle of that day, such as 2026-03-14"},
+   .read = read_date},
 
   {.flag = {"Saving", "--save", "FILE", own_rules, "Record the match in FILE, which must be new",
             false, true},
@@ -186,7 +181,8 @@ constexpr auto table = std::to_array<Setting>({
    },
    .conflict = "--no-save"},
 
-  {.flag = {"Saving", "--no-save", "", own_rules + Task::Join, "Keep no record"},
+  {.flag = {"Saving", "--no-save", "", own_rules + Task::Join + Task::Puzzle,
+            "Keep no record and no progress"},
    .read = [](Options& it, Said on) { return set(it.plan.save, on != "true"); },
    .keep = [](Options& next, const Options& last) { next.plan.save = last.plan.save; },
    .question = {Field::Save, "Save", no_form, rules_forms,

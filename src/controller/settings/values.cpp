@@ -1,5 +1,6 @@
 #include "controller/settings/values.hpp"
 
+#include "model/day.hpp"
 #include "model/games/games.hpp"
 
 namespace ttt {
@@ -125,9 +126,6 @@ Choices rank_choices(const Plan& plan) {
 
 Cause read_rounds(Plan& plan, const std::optional<std::string>& text, bool best_of) {
   Terms& terms = plan.terms;
-  if (!text && terms.best_of != best_of) {
-    return std::nullopt;  // The limit is the other row's.
-  }
   Cause cause = text ? read_number(terms.rounds, *text, 1, Terms::max_rounds)
                      : set(terms.rounds, std::nullopt);
   best_of = best_of && text;
@@ -137,10 +135,29 @@ Cause read_rounds(Plan& plan, const std::optional<std::string>& text, bool best_
   return cause;
 }
 
-std::string rounds_text(const Plan& plan, bool best_of, int steps) {
-  const int now = plan.terms.best_of == best_of ? plan.terms.rounds.value_or(0) : 0;
-  const int next = best_of && steps != 0 ? (now | 1) + 2 * steps : now + steps;
-  return next < (best_of && steps != 0 ? 3 : 1) ? "" : std::to_string(next);
+Cause read_match_length(Options& options, Said text) {
+  const std::string words = text::fold(text);
+  const std::size_t number = words.find_first_of("0123456789");
+  const bool best_of = words.starts_with('b') && number != std::string::npos;
+  return read_rounds(options.plan, best_of ? words.substr(number) : text, best_of);
+}
+
+std::string match_length_text(const Plan& plan, int steps) {
+  const int now = plan.terms.rounds.value_or(0);
+  if (plan.terms.rounds && !plan.terms.best_of) {
+    return now + steps < 1 ? "" : std::to_string(now + steps);
+  }
+  const int next = steps != 0 ? (now | 1) + 2 * steps : now;
+  return next < (steps != 0 ? 3 : 1) ? "" : "best of " + std::to_string(next);
+}
+
+Cause read_date(Options& options, Said text) {
+  for (const char* other : {"--seed", "--game", "--level"}) {
+    if (options.given.contains(other)) {
+      return std::string{"a day has one puzzle; leave "} + other + " out";
+    }
+  }
+  return store(options.plan.date, parse_day(text::fold(text)), text, "a date as YYYY-MM-DD");
 }
 
 Choices opener_choices(const Plan& plan) {
@@ -182,14 +199,6 @@ Choices scheme_choices(const Plan& plan) {
   std::vector<std::string> words{scheme_words.words.begin(), scheme_words.words.end()};
   std::erase_if(words, [&](Said word) { return !serves(scheme_words.find(word).value(), rules); });
   return {words, scheme_words[view::menu_scheme(rules, plan.scheme)]};
-}
-
-Choices think_choices(const Plan& plan) {
-  Choices choices{.chosen = std::to_string(plan.think.count())};
-  for (const auto time : std::set<std::int64_t>{200, 1000, 5000, plan.think.count()}) {
-    choices.labels.push_back(choices.words.emplace_back(std::to_string(time)) + " ms");
-  }
-  return choices;
 }
 
 }  // namespace ttt

@@ -35,6 +35,7 @@ Cause read_game(Options& options, Said text);
 Cause read_size(Options& options, Said text);
 Cause read_win_length(Options& options, Said text);
 Cause read_scheme(Options& options, Said text);
+Cause read_date(Options& options, Said text);
 Cause read_listen_address(Options& options, Said text);
 
 [[nodiscard]] Choices game_choices(const Plan& plan);
@@ -42,14 +43,16 @@ Cause read_listen_address(Options& options, Said text);
 [[nodiscard]] Choices rank_choices(const Plan& plan);
 [[nodiscard]] Choices opener_choices(const Plan& plan);
 [[nodiscard]] Choices scheme_choices(const Plan& plan);
-[[nodiscard]] Choices think_choices(const Plan& plan);
 
-// A match has a number of rounds or is a best-of, and each has its row.
+// A match has a number of rounds or is a best-of. Each has its flag, and they share a row.
 
 /// No text means no limit.
 Cause read_rounds(Plan& plan, const std::optional<std::string>& text, bool best_of);
 
-/// Best-of matches step through the odd numbers, which are the usual ones.
-[[nodiscard]] std::string rounds_text(const Plan& plan, bool best_of, int steps = 0);
+/// "4", or "best of 5".
+Cause read_match_length(Options& options, Said text);
+
+/// After so many steps. From no limit they lead through the usual best-of matches, the odd ones.
+[[nodiscard]] std::string match_length_text(const Plan& plan, int steps);
 
 }  // namespace ttt

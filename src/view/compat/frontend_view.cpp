@@ -27,6 +27,7 @@ std::optional<nav::Input> look_up(const nav::Job& job, const Lobby& lobby) {
                    ? Answer{lobby.rooms ? lobby.rooms() : std::vector<RoomChoice>{}}
                    : std::nullopt;
       },
+      [](const nav::UpdateProgress&) { return Answer{nav::FoundProgress{}}; },
       [&](const nav::Recall&) {
         return Answer{
             nav::Recalled{lobby.recent_matches ? lobby.recent_matches() : std::vector<Match>{},

@@ -29,6 +29,52 @@ Form form_of(const FormAnswers& answers) {
   return form;
 }
 
+const Setting& setting_with(std::string_view flag) {
+  return *std::ranges::find(settings(), flag, [](const Setting& it) { return it.flag.name; });
+}
+
+std::vector<std::chrono::milliseconds> think_times(const Plan& plan) {
+  using namespace std::chrono_literals;
+  const std::set times{200ms, 1000ms, 5000ms, plan.think};
+  return {times.begin(), times.end()};
+}
+
+/// Those of the rows that the game's own forms no longer have.
+std::vector<FormRow> retired_rows(const FormAnswers& answers) {
+  const Plan& plan = answers.plan;
+  const auto text_in = [&](Field field, const std::string& value) {
+    return answers.typed.contains(field) ? answers.typed.at(field) : value;
+  };
+  const auto rounds = plan.terms.best_of ? plan.terms.rounds : std::nullopt;
+  std::vector<FormRow> rows{{Field::BestOf, "Best of", "", "no limit"}};
+  rows.back().text = text_in(Field::BestOf, rounds ? std::to_string(*rounds) : "");
+  if (plan.computer.x || plan.computer.o) {
+    FormRow& think = rows.emplace_back(FormRow{Field::Think, "Thinks"});
+    for (const auto time : think_times(plan)) {
+      think.chosen = time == plan.think ? think.options.size() : think.chosen;
+      think.options.push_back(std::to_string(time.count()) + " ms");
+    }
+    rows.push_back({Field::Seed, "Seed", "", "random"});
+    rows.back().text = text_in(Field::Seed, plan.seed ? std::to_string(*plan.seed) : "");
+  }
+  return rows;
+}
+
+/// Their text is read as their flag's would be.
+Cause read_retired(Plan& plan, Field field, const std::string& text) {
+  Options options{.plan = plan};
+  Cause cause;
+  if (!text::trim(text).empty()) {
+    cause = setting_with(field == Field::Seed ? "--seed" : "--best-of").read(options, text);
+  } else if (field == Field::Seed) {
+    options.plan.seed.reset();
+  } else if (plan.terms.best_of) {
+    setting_for(Field::Rounds)->clear(options.plan);
+  }
+  plan = options.plan;
+  return cause;
+}
+
 template <typename Edit>
 void edit_answers(FormAnswers& answers, const Edit& edit) {
   Form form = form_of(answers);
@@ -43,10 +89,10 @@ void edit_answers(FormAnswers& answers, const Edit& edit) {
 }  // namespace
 
 FormRow captioned_row(Field field) {
-  const std::map<Field, std::string> own{{Field::Resume, "Resume"},
-                                         {Field::Venue, "Play"},
-                                         {Field::OpenRoom, "Room"},
-                                         {Field::Computer, "Computer"}};
+  const std::map<Field, std::string> own{{Field::Resume, "Resume"},  {Field::Venue, "Play"},
+                                         {Field::OpenRoom, "Room"},  {Field::Computer, "Computer"},
+                                         {Field::BestOf, "Best of"}, {Field::Think, "Thinks"},
+                                         {Field::Seed, "Seed"}};
   if (own.contains(field)) {
     return {field, own.at(field)};
   }
@@ -101,6 +147,9 @@ std::vector<FormRow> StartForm::rows() const {
     if (!everything || (field != Field::Game && field != Field::Role && field != Field::Begin)) {
       rows.push_back(row_of(form, field));
     }
+    if (field == Field::Rounds) {
+      std::ranges::copy(retired_rows(answers_), std::back_inserter(rows));
+    }
   }
   if (everything && is_guest(answers_.plan)) {
     std::vector<std::string> rooms;
@@ -129,7 +178,9 @@ Field StartForm::first_question() const {
 
 void StartForm::choose(Field field, std::size_t option) {
   edit_answers(answers_, Choose{field, option});
-  if (field == Field::Venue) {
+  if (field == Field::Think) {
+    answers_.plan.think = think_times(answers_.plan).at(option);
+  } else if (field == Field::Venue) {
     answers_.plan.venue = static_cast<Venue>(option);
     settle();
   } else if (field == Field::Computer) {
@@ -140,9 +191,21 @@ void StartForm::choose(Field field, std::size_t option) {
 
 void StartForm::write(Field field, const std::string& text) {
   edit_answers(answers_, Write{field, text});
+  const bool is_retired = field == Field::BestOf || field == Field::Seed;
+  const bool is_taken = is_retired ? !read_retired(answers_.plan, field, text) : !text.empty();
+  if (is_taken && (field == Field::BestOf || field == Field::Rounds)) {
+    answers_.typed.erase(field == Field::BestOf ? Field::Rounds : Field::BestOf);
+  }
 }
 
 Result<std::optional<Plan>, StartForm::Problem> StartForm::submit(Field focus) {
+  for (const FormRow& row : retired_rows(answers_)) {
+    Plan trial = answers_.plan;
+    if (const Cause cause =
+            row.options.empty() ? read_retired(trial, row.field, row.text) : Cause{}) {
+      return Problem{row.field, *cause};
+    }
+  }
   Form form = form_of(answers_);
   form.options.plan.resume = focus == Field::Resume;
   const auto options = focus == Field::Resume ? form.options : ttt::submit(form);

@@ -32,7 +32,12 @@ Line made_line(const Match& match, const Board& before, Scheme /*scheme*/) {
 
 // clang-format off
 constexpr auto views = std::to_array<GameView>({
-    {.game = Game::Classic},
+    {.game = Game::Classic,
+     .thumbnail = " X | O |   "
+                  "---+---+---"
+                  "   | X | O "
+                  "---+---+---"
+                  "   |   | X "},
     {.game = Game::Ultimate,
      .description = "Win three small boards in a row. The square you take sends your opponent to "
                     "the board in that place.",
@@ -46,6 +51,11 @@ constexpr auto views = std::to_array<GameView>({
                 "...|..X|...  board.\n"
                 "...|...|...\n"
                 "...|...|...\n",
+     .thumbnail = "X.O|.X.|..O"
+                  "---+---+---"
+                  ".O.|XXX|O.X"
+                  "---+---+---"
+                  "O..|.XO|.O.",
      .cell_form = "a board and a square",
      .short_form = ", or the square alone where you have no choice of board",
      .sequel = board_taken, .situation = board_to_play, .preview = board_sent_to,
@@ -60,6 +70,11 @@ constexpr auto views = std::to_array<GameView>({
                 "O . O  ->  O . O\n"
                 ". X O      . X O\n"
                 "No line: the oldest has gone.\n",
+     .thumbnail = " x | O |   "
+                  "---+---+---"
+                  " O | X | X "
+                  "---+---+---"
+                  "   |   | O ",
      .sequel = vanished, .situation = next_to_vanish},
     {.game = Game::Misere,
      .description = "Whoever makes three in a row loses. Leave your opponent nowhere else to go.",
@@ -69,8 +84,19 @@ constexpr auto views = std::to_array<GameView>({
                 "O O X  ->  O O X\n"
                 "X O O      X O O\n"
                 "The last move loses.\n",
+     .thumbnail = " X | X | ? "
+                  "---+---+---"
+                  " O | O | X "
+                  "---+---+---"
+                  " X | O | O ",
      .losing_move = "makes three in a row", .sequel = made_line},
 });
+
+constexpr std::string_view large_thumbnail = "X . O . . ."
+                                             ". X O . O ."
+                                             ". . X O . ."
+                                             ". O . X . ."
+                                             ". . . . X .";
 // clang-format on
 
 }  // namespace
@@ -87,11 +113,18 @@ std::string description_of(const Rules& rules) {
                                  : goal(rules) + ", on " + to_string(rules.size()) + ".";
 }
 
+std::string_view thumbnail_of(const Rules& rules) {
+  return is_large(rules) ? large_thumbnail : view_of(rules).thumbnail;
+}
+
 std::string rules_text(const Rules& rules) {
-  return needs_explaining(rules)
-             ? description_of(rules) + " " + std::string{view_of(rules).details}
-             : "Take turns to mark a free cell. " + goal(rules) +
-                   ": across, down or diagonally. A full board without one is a draw.";
+  if (needs_explaining(rules)) {
+    return description_of(rules) + " " + std::string{view_of(rules).details};
+  }
+  const bool has_longer_lines = std::max(rules.rows(), rules.columns()) > rules.win_length();
+  const std::string longer = " So does " + std::to_string(rules.win_length() + 1) + " or more.";
+  return "Take turns to mark a free cell. " + goal(rules) + ": across, down or diagonally." +
+         (has_longer_lines ? longer : "") + " A full board without one is a draw.";
 }
 
 std::string printed_board(const Board& board, Scheme scheme) {

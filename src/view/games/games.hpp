@@ -18,9 +18,10 @@ struct GameView {
   Game game{};
   /// The rules, short enough for three lines of a phone's screen. None if everyone knows them.
   std::string_view description;
-  std::string_view goal;     ///< Where it is not so many in a row.
-  std::string_view details;  ///< The rest of the rules, for help.
-  std::string_view picture;  ///< Lines of ASCII, at most 30 wide, in which X and O are marks.
+  std::string_view goal;       ///< Where it is not so many in a row.
+  std::string_view details;    ///< The rest of the rules, for help.
+  std::string_view picture;    ///< Lines of ASCII, at most 30 wide, in which X and O are marks.
+  std::string_view thumbnail;  ///< For the home screen: five rows of eleven, run together.
   std::string_view losing_move = "loses the round";  ///< What a move does that loses by itself.
   std::string_view cell_form;   ///< What is typed in the game's own notation, if it has one.
   std::string_view short_form;  ///< Follows that, where less will do.
@@ -43,6 +44,7 @@ struct GameView {
 }
 /// The rules in a sentence or two.
 [[nodiscard]] std::string description_of(const Rules& rules);
+[[nodiscard]] std::string_view thumbnail_of(const Rules& rules);
 /// All the rules, as a paragraph.
 [[nodiscard]] std::string rules_text(const Rules& rules);
 

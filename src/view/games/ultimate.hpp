@@ -11,8 +11,8 @@ namespace ttt::view {
 [[nodiscard]] Line board_sent_to(const Match& match, Cell cell, Scheme scheme);
 [[nodiscard]] std::string printed_small_boards(const Board& board, Scheme scheme);
 [[nodiscard]] std::string spoken_small_boards(const Board& board, Scheme scheme);
-/// Those that may be played have a double frame and labelled squares, and arrows mark those to
-/// which the cursor's square would send the opponent.
+/// Those that may be played have the mover's colour, and if that is only one, a double frame and
+/// labelled squares. Arrows mark the one to which the cursor's square would send the opponent.
 void paint_small_boards(Canvas& canvas, const Layout& layout, const BoardScene& scene);
 
 }  // namespace ttt::view

@@ -12,21 +12,10 @@ struct SmallBoard {
   int index = 0;
   Rect box;
   bool is_lit = false;
+  bool is_only = false;  ///< No other is lit.
   bool is_target = false;
+  bool wins = false;
 };
-
-void paint_frame(Canvas& canvas, const Rect& box, bool is_lit, Style style) {
-  const auto piece = [&](const char* lit, const char* plain, const char* ascii) {
-    return is_lit ? canvas.glyph(lit, "#") : canvas.glyph(plain, ascii);
-  };
-  const std::string across = repeated(piece("═", "─", "-"), box.width - 2);
-  canvas.put({box.top, box.left}, piece("╔", "┌", "+") + across + piece("╗", "┐", "+"), style);
-  canvas.put({box.bottom(), box.left}, piece("╚", "└", "+") + across + piece("╝", "┘", "+"), style);
-  for (int y = box.top + 1; y < box.bottom(); ++y) {
-    canvas.put({y, box.left}, piece("║", "│", "|"), style);
-    canvas.put({y, box.right()}, piece("║", "│", "|"), style);
-  }
-}
 
 /// In coordinates the frame carries the rows' and columns' numbers, and the board's moves below.
 void paint_labels(Canvas& canvas, const Layout& layout, const BoardScene& scene,
@@ -61,8 +50,7 @@ void paint_squares(Canvas& canvas, const Layout& layout, const BoardScene& scene
     const Rect area = area_of(layout, cell);
     if (const auto mark = scene.board.at(cell)) {
       paint_marked_cell(canvas, area, layout.cell, {*mark, cell == scene.last_move});
-    } else if (small.is_lit && scene.scheme != Scheme::Coordinates &&
-               ultimate::only_board(scene.board)) {
+    } else if (small.is_only && scene.scheme != Scheme::Coordinates) {
       canvas.put(area.centre(), place_label(square, scene.scheme));
     } else {
       canvas.put(area.centre(), canvas.glyph("·", "."), small.is_lit ? Style{} : faint);
@@ -74,8 +62,8 @@ void paint_small_board(Canvas& canvas, const Layout& layout, const BoardScene& s
                        const SmallBoard& small) {
   const Rect& box = small.box;
   const auto owner = ultimate::owner_of(scene.board, small.index);
-  const Style lit{.tint = tint_of(scene.board.turn()), .bold = true};
-  paint_frame(canvas, box, small.is_lit, small.is_lit ? lit : faint);
+  const Style lit{.tint = tint_of(scene.board.turn()), .bold = small.is_only};
+  paint_frame(canvas, box, small.is_only, small.is_lit ? lit : faint);
   paint_labels(canvas, layout, scene, small);
   if (!owner) {
     paint_squares(canvas, layout, scene, small);
@@ -83,25 +71,34 @@ void paint_small_board(Canvas& canvas, const Layout& layout, const BoardScene& s
   }
   const Rect inside{box.top + 1, box.left + 1, box.width - 2, box.height - 2};
   const bool holds_last = scene.last_move && ultimate::board_of(*scene.last_move) == small.index;
-  const bool wins =
-      std::ranges::binary_search(winning_cells(scene.board), ultimate::cell_of(small.index, 0));
   paint_marked_cell(canvas, inside, {.size = {inside.width, inside.height}},
-                    {*owner, holds_last, wins});
+                    {*owner, holds_last, small.wins});
 }
 
 }  // namespace
 
 void paint_small_boards(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
-  const ultimate::Nine lit = scene.shows_choices ? ultimate::playable_boards(scene.board) : 0;
+  ultimate::Nine lit = scene.shows_choices ? ultimate::playable_boards(scene.board) : 0;
+  lit &= scene.is_narrowed ? ultimate::only(ultimate::board_of(scene.cursor.value())) : lit;
   const auto next = scene.board.play(scene.cursor.value_or(Cell{-1, -1}));
-  const ultimate::Nine targets = next && scene.shows_choices ? ultimate::playable_boards(*next) : 0;
-  const Size box = layout.cell.box();
+  const auto target = next && scene.shows_choices ? ultimate::only_board(*next) : std::nullopt;
+  const auto area = [&, box = layout.cell.box()](Cell small) {
+    return Rect{layout.grid.top + small.row * box.height,
+                layout.grid.left + small.column * box.width, box.width, box.height};
+  };
+  const bool is_struck = layout.cell.box().height - 2 >= least_height_to_strike;
+  const std::vector<Cell> winning =
+      lit_so_far(winning_cells(scene.board), is_struck ? 100 : scene.line_drawn);
+  std::vector<Cell> line;
   for (int index = 0; index < 9; ++index) {
-    const Rect area{layout.grid.top + index / 3 * box.height,
-                    layout.grid.left + index % 3 * box.width, box.width, box.height};
     const ultimate::Nine own = ultimate::only(index);
-    paint_small_board(canvas, layout, scene, {index, area, (lit & own) != 0, (targets & own) != 0});
+    const Cell place{index / 3, index % 3};
+    const bool wins = std::ranges::binary_search(winning, ultimate::cell_of(index, 0));
+    paint_small_board(canvas, layout, scene,
+                      {index, area(place), (lit & own) != 0, lit == own, index == target, wins});
+    line.insert(line.end(), wins && is_struck ? 1 : 0, place);
   }
+  paint_strikes(canvas, line, 3, area, scene.line_drawn);
 }
 
 }  // namespace ttt::view

@@ -9,6 +9,7 @@
 #include "ttt/os/file_descriptor.hpp"
 #include "ttt/text/utf8.hpp"
 #include "ttt/view/line/transcript.hpp"
+#include "view/wording/ladder.hpp"
 #include "view/wording/wording.hpp"
 
 namespace ttt::view {
@@ -58,7 +59,11 @@ void LineMode::show(const nav::Navigation& navigation, const nav::Show& shown) {
     std::ignore =
         os::write_all(STDERR_FILENO, os::to_locale("ttt: warning: " + warning->text + "\n"));
   } else if (const auto* puzzles = nav::at<nav::Puzzles>(navigation)) {
-    tell(puzzles->run, shown);
+    tell(puzzles->run, navigation.progress, shown);
+  } else if (const auto* climbed = std::get_if<nav::Climbed>(&shown)) {
+    // A seed repeats the whole transcript, whatever has been won before.
+    const bool is_seeded = nav::at<nav::Playing>(navigation)->asked.plan.seed.has_value();
+    say(is_seeded ? "" : first_time_line(climbed->step) + "\n");
   } else if (const State& state = nav::at<nav::Playing>(navigation)->state; board != nullptr) {
     say(opening_text(state, scheme_, grid_));
     announce_wait(state);

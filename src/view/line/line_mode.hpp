@@ -47,7 +47,7 @@ class LineMode final : public Frontend {
 
   // In line_puzzles.cpp.
   Typed read_try(const PuzzleRun& run);
-  void tell(const PuzzleRun& run, const nav::Show& shown);
+  void tell(const PuzzleRun& run, const Progress& progress, const nav::Show& shown);
 
   bool at_terminal_;
   bool grid_;

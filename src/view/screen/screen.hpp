@@ -62,7 +62,8 @@ struct Context {
 [[nodiscard]] Screen screen_of(const nav::Playing& playing, const Context& context);
 
 // A match and a puzzle take in what they are shown.
-void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown);
+void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown,
+            const Progress& progress);
 void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown);
 
 /// For a screen that is only a message.
@@ -73,6 +74,8 @@ struct MenuItem {
   std::string label;
   std::string detail;
   bool needs_detail = false;  ///< Otherwise it is left out in a narrow window.
+  std::string note;           ///< At the end of the row, or after the detail.
+  bool is_ticked = false;
 };
 
 /// A list to choose from, by keys or mouse.
@@ -83,6 +86,12 @@ struct Menu {
   /// If set, so many at the top grow upwards into rows kept free, and leave the rest in place.
   std::optional<std::size_t> late_items;
   std::string message;
+  std::vector<std::string> footer;  ///< As many of its lines as there is room for.
+  int label_width = 24;             ///< In a wide window,
+  int detail_width = 32;            ///< with the note.
+  int narrow_width = 30;
+  /// In place of the masthead. It returns its last row.
+  std::function<int(Canvas&)> paint_head;
 };
 
 /// Adds the keys that move the selection.

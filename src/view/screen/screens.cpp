@@ -9,6 +9,19 @@ namespace {
 
 using nav::at;
 
+// A winning line is drawn in by so many frames, each of which sends only its own part.
+constexpr int frames_of_a_win = 6;
+constexpr std::chrono::milliseconds time_for_a_frame{60};
+
+bool ends_a_round(const nav::Navigation& navigation, const nav::Show& shown) {
+  if (const auto* puzzles = at<nav::Puzzles>(navigation)) {
+    return std::holds_alternative<nav::PuzzleChanged>(shown) && puzzles->run.match.round.winner();
+  }
+  const auto* happened = std::get_if<Happened>(std::get_if<Effect>(&shown));
+  return happened != nullptr && happened->match.round.is_over() &&
+         !std::holds_alternative<LevelChange>(happened->action);
+}
+
 bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Kind::Escape; }
 
 /// Empty for a name that stands for several keys.
@@ -95,12 +108,17 @@ void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
 
 void Screens::show(const nav::Navigation& navigation, const nav::Show& shown, Time now) {
   before_escape_.reset();  // The screen as it was would not fit the board as it is.
-  visit_cases(navigation.stack.back().place, [&](const auto& place) {
-    if constexpr (requires { absorb(look_.board, place, shown); }) {
-      absorb(look_.board, place, shown);
-    }
-  });
   const auto* playing = at<nav::Playing>(navigation);
+  if (playing != nullptr) {
+    absorb(look_.board, *playing, shown);
+  } else if (const auto* puzzles = at<nav::Puzzles>(navigation)) {
+    absorb(look_.board, *puzzles, shown, navigation.progress);
+  }
+  if (ends_a_round(navigation, shown)) {
+    won_at_ = now;
+    look_.board.celebrates = true;
+    draw_line_in(now);
+  }
   const auto* happened = std::get_if<Happened>(std::get_if<Effect>(&shown));
   if (std::holds_alternative<nav::NewBoard>(shown) ||
       (playing != nullptr && playing->state.ended)) {
@@ -111,6 +129,22 @@ void Screens::show(const nav::Navigation& navigation, const nav::Show& shown, Ti
   } else if (std::holds_alternative<nav::Warning>(shown)) {
     warned_at_ = now;
   }
+}
+
+void Screens::draw_line_in(Time now) {
+  const auto frame = won_at_ ? (now - *won_at_) / time_for_a_frame : frames_of_a_win;
+  won_at_ = frame < frames_of_a_win ? won_at_ : std::nullopt;
+  look_.board.line_drawn = won_at_ ? static_cast<int>(100 * frame / frames_of_a_win) : 100;
+}
+
+std::optional<std::chrono::milliseconds> Screens::wake_after(Time now) const {
+  const auto for_keys = keyboard_.wake_after(now);
+  if (!won_at_) {
+    return for_keys;
+  }
+  const auto for_frame = std::chrono::ceil<std::chrono::milliseconds>(
+      time_for_a_frame - (now - *won_at_) % time_for_a_frame);
+  return std::min(for_frame, for_keys.value_or(for_frame));
 }
 
 std::optional<Key> Screens::receive(std::string_view bytes, Time now) {
@@ -134,6 +168,7 @@ bool Screens::holds_keys(const nav::Navigation& navigation) {
 }
 
 Pressed Screens::next_input(const nav::Navigation& navigation, Time now) {
+  draw_line_in(now);
   const bool has_begun =
       at<nav::Playing>(navigation) != nullptr || at<nav::Opening>(navigation) != nullptr;
   const bool has_failed =
@@ -187,6 +222,9 @@ Pressed Screens::take(const nav::Navigation& navigation, const Keystroke& stroke
 }
 
 Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
+  won_at_.reset();
+  draw_line_in(time);
+  look_.board.celebrates = false;
   const Screen shown = screen(navigation);
   const BeforeEscape before{look_, shown.takes_text};
   const bool is_escape = key.kind == Kind::Escape;
@@ -196,6 +234,9 @@ Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
     key = key_under(key, shown, window_);
   }
   warns_of_layout_ = !shown.takes_text && text::is_from_another_layout(key.lowered());
+  if (std::exchange(look_.board.is_fresh, false)) {
+    look_.board.message = {};
+  }
   look_.study.footnote.clear();
   look_.study.board.message = {};
   look_.board.just_moved = last_change_ && time - *last_change_ < reaction_time;

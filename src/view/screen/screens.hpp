@@ -19,9 +19,7 @@ class Screens {
 
   /// Returns a key that is for the terminal rather than a screen.
   std::optional<Key> receive(std::string_view bytes, Time now);
-  [[nodiscard]] std::optional<std::chrono::milliseconds> wake_after(Time now) const {
-    return keyboard_.wake_after(now);
-  }
+  [[nodiscard]] std::optional<std::chrono::milliseconds> wake_after(Time now) const;
 
   Pressed next_input(const nav::Navigation& navigation, Time now);
   void show(const nav::Navigation& navigation, const nav::Show& shown, Time now);
@@ -45,6 +43,7 @@ class Screens {
     bool went_back = false;
   };
 
+  void draw_line_in(Time now);
   bool holds_keys(const nav::Navigation& navigation);
   Pressed take(const nav::Navigation& navigation, const Keystroke& stroke);
   Pressed press(const nav::Navigation& navigation, Key key, Time time);
@@ -57,6 +56,7 @@ class Screens {
   std::optional<Time> starting_enter_;     ///< The Enter that started a round, until another key.
   std::optional<Time> last_change_;
   std::optional<Time> warned_at_;
+  std::optional<Time> won_at_;  ///< While the winning line is being drawn in.
   bool takes_text_ = false;
   bool warns_of_layout_ = false;
   bool pressed_in_match_ = false;  ///< The last input came from there,

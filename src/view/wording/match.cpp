@@ -35,6 +35,9 @@ std::pair<std::string, std::string> welcome_parts(const Match& match, Mark mark)
     return {name_of(match, mark) + " will play " + symbol(mark) + ",",
             "at level " + to_string(match.computer.level) + "."};
   }
+  if (has_begun(match)) {
+    return {"You are " + symbol(mark) + ",", name_of(match, mark) + "."};
+  }
   return {"Welcome, " + name_of(match, mark) + ".", "You are " + symbol(mark) + "."};
 }
 

@@ -47,6 +47,22 @@ std::string tally(const Match& match) {
          " " + name_of(match, Mark::O);
 }
 
+std::string headline_of(const Match& match) {
+  const Score total = score(match);
+  const Mark leader = total.wins.x >= total.wins.o ? Mark::X : Mark::O;
+  const std::string& first = name_of(match, leader);
+  const std::string& second = name_of(match, other(leader));
+  const std::string figures =
+      std::to_string(total.wins[leader]) + "-" + std::to_string(total.wins[other(leader)]);
+  if (total.wins.x != total.wins.o) {
+    return first + (is_unfinished(match) ? " leads " : " beat ") + second + " " + figures;
+  }
+  if (is_unfinished(match)) {
+    return first + " v " + second + ", " + (total.wins.x > 0 ? "tied " + figures : "unfinished");
+  }
+  return first + " and " + second + " drew" + (total.wins.x > 0 ? " " + figures : "");
+}
+
 std::string summary_of(const PastMatch& past) {
   if (!past.match) {
     return "damaged";
@@ -123,32 +139,6 @@ std::string study_command(const Round& round) {
   return command + (is_set_up ? " " + text::shell_word(position_text(round.board()))
                               : " --moves '" +
                                     in_order(moves, menu_scheme(rules, std::nullopt), rules) + "'");
-}
-
-std::string task_line(const PuzzleRun& run) {
-  return symbol(run.solver()) + " to move and win in " + std::to_string(run.puzzle.moves) + ".";
-}
-
-std::string verdict_line(const PuzzleRun& run, Scheme scheme) {
-  if (run.phase == PuzzleRun::Phase::Solved) {
-    return "Solved.";
-  }
-  const Round& round = run.match.round;
-  const Step& last = round.moves().back();
-  const std::string solver = symbol(run.solver());
-  if (last.by == run.solver()) {
-    return round.winner()
-               ? "Not solved: that " + std::string{view_of(last.board.rules()).losing_move} +
-                     ", so " + symbol(other(last.by)) + " wins."
-               : "Not solved: that ends the round in a draw.";
-  }
-  const std::string reply = "Not solved: " + symbol(last.by) + " plays " +
-                            label(last.cell.value(), scheme, last.board.rules());
-  if (round.is_over()) {
-    return reply + (round.winner() ? " and wins." : ", and it is a draw.");
-  }
-  return reply + ", and " + solver +
-         (run.moves_left > 0 ? " cannot win in time." : " has not won.");
 }
 
 }  // namespace ttt::view

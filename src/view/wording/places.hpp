@@ -5,7 +5,7 @@
 
 #include "controller/navigation/places.hpp"
 
-// Words for the places outside a match: past games, puzzles, and the way out.
+// Words for the places outside a match: past games, and the way out.
 namespace ttt::view {
 
 /// "2026-03-14 15:09", in local time.
@@ -16,6 +16,9 @@ namespace ttt::view {
 
 /// "Alice 2-1 Bob"
 [[nodiscard]] std::string tally(const Match& match);
+
+/// "Bob beat Alice 2-1"
+[[nodiscard]] std::string headline_of(const Match& match);
 
 /// "Alice 2-1 Bob, 1 drawn, Classic, unfinished"
 [[nodiscard]] std::string summary_of(const PastMatch& past);
@@ -34,15 +37,6 @@ struct Total {
 [[nodiscard]] std::string unsaved_line(const nav::LeftMatch& left);
 /// For the shell.
 [[nodiscard]] std::string parting_lines(const nav::Navigation& navigation);
-
-inline constexpr const char* puzzle_rules =
-    "Win within so many moves of your own, whatever the computer does.";
-
-/// "X to move and win in 3."
-[[nodiscard]] std::string task_line(const PuzzleRun& run);
-
-/// "Solved.", or "Not solved: " and why.
-[[nodiscard]] std::string verdict_line(const PuzzleRun& run, Scheme scheme);
 
 /// The shell command that opens the round. One that was set up is given by its last position.
 [[nodiscard]] std::string study_command(const Round& round);

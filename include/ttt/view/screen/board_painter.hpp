@@ -15,6 +15,8 @@ struct BoardScene {
   std::optional<Cell> last_move;
   bool shows_choices = true;  ///< Where the next move may go, in a game that limits it.
   std::vector<Cell> lit;
+  int line_drawn = 100;      ///< The percentage of the winning line that is drawn in.
+  bool is_narrowed = false;  ///< Of several small boards, the cursor's has been chosen.
 };
 
 /// The cursor, the last move and the winning line stay distinct, with colour or without.

@@ -17,6 +17,7 @@ struct FormRow {
   std::vector<std::string> options;  ///< None for a text row.
   std::size_t chosen = 0;
   std::string text;
+  std::vector<std::size_t> ticked;  ///< Options that are done with, such as the levels beaten.
 };
 
 /// A row with its label and help, and as yet no value.

@@ -32,6 +32,7 @@ struct Layout {
   int turn_row = 0;
   bool one_panel = false;  ///< The score shares the right panel.
   Cell corner;             ///< The first cell in sight, on a board that scrolls.
+  bool is_roomy = false;   ///< Messages stand under the prompt, although there are panels.
 };
 
 /// The best arrangement of a match in a window. A board that cannot fit shows a part of itself.

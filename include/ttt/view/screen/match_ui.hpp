@@ -61,6 +61,10 @@ struct MatchUi {
   std::optional<Retry> retry;
   std::optional<std::vector<KeyHint>> keys;  ///< For a screen that only shows a match.
   std::string to_copy;                       ///< It goes to the clipboard with the next frame.
+  int line_drawn = 100;     ///< The percentage of the winning line that is drawn in so far.
+  bool celebrates = false;  ///< No key has come since the win, so its banner may hide marks.
+  std::string feat;         ///< What is new about the round's result.
+  bool is_fresh = false;    ///< No key has come yet. The first takes the opening words away.
 };
 
 [[nodiscard]] MatchUi opening_ui(const State& state, Scheme scheme);

@@ -72,6 +72,16 @@ void paint_scroll_arrows(Canvas& canvas, const Layout& layout, const Rules& rule
         "→", ">");
 }
 
+/// In a cell that is so large that its label would be a speck. Returns false in any other.
+bool paint_large_label(Canvas& canvas, const Rect& area, const std::string& text, Style style) {
+  constexpr int least_height = 13;
+  const auto rows = area.height >= least_height
+                        ? large_text(canvas, text, !canvas.unicode || !canvas.half_blocks)
+                        : std::vector<std::string>{};
+  paint_picture(canvas, area.centre(), rows, style);
+  return !rows.empty();
+}
+
 void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
   const Point centre = area_of(layout, cell).centre();
   if (layout.cell.axes) {
@@ -79,6 +89,9 @@ void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& sce
     return;
   }
   const std::string text = label(cell, scene.scheme, scene.board.rules());
+  if (paint_large_label(canvas, area_of(layout, cell), text, faint)) {
+    return;
+  }
   // In a small cell a bright label would pass for a mark.
   canvas.put({centre.y, centre.x - static_cast<int>(text.size()) / 2}, text,
              is_tall(layout) ? Style{} : faint);
@@ -90,9 +103,13 @@ void paint_lit_cell(Canvas& canvas, const Layout& layout, const BoardScene& scen
   const std::string free_sign = has_label ? label(cell, scene.scheme, scene.board.rules()) : "!";
   const std::string sign = mark ? symbol(*mark) : free_sign;
   const std::string text = is_tall(layout) ? " " + sign + " " : sign;
-  const Point centre = area_of(layout, cell).centre();
-  canvas.put({centre.y, centre.x - width_of(text) / 2}, text,
-             {.tint = Tint::Win, .bold = true, .reverse = true});
+  const Rect area = area_of(layout, cell);
+  if (!mark && paint_large_label(canvas, area, sign, {Tint::Win})) {
+    paint_frame(canvas, area, false, {Tint::Win});
+  } else {
+    canvas.put({area.centre().y, area.centre().x - width_of(text) / 2}, text,
+               {.tint = Tint::Win, .bold = true, .reverse = true});
+  }
 }
 
 }  // namespace
@@ -107,7 +124,9 @@ void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
     paint_column_labels(canvas, layout, scene.scheme, cursor);
   }
   paint_scroll_arrows(canvas, layout, scene.board.rules());
-  const std::vector<Cell> winning = winning_cells(scene.board);
+  const bool is_struck = layout.cell.size.height >= least_height_to_strike && !layout.cell.axes;
+  const std::vector<Cell> winning =
+      lit_so_far(winning_cells(scene.board), is_struck ? 100 : scene.line_drawn);
   for (const Cell cell : scene.board.rules().cells()) {
     if (!is_in_sight(layout, cell)) {
       continue;
@@ -119,6 +138,10 @@ void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
     } else {
       paint_free_cell(canvas, layout, scene, cell);
     }
+  }
+  if (is_struck) {
+    const auto area = [&](Cell cell) { return area_of(layout, cell); };
+    paint_strikes(canvas, winning, scene.board.rules().win_length(), area, scene.line_drawn);
   }
 }
 

@@ -47,7 +47,8 @@ std::string inked(const std::string& row, Ink ink) {
 }
 
 void paint_drawing(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell) {
-  const Style style{.tint = tint_of(cell.mark), .reverse = cell.wins};
+  const Style style{.tint = tint_of(cell.mark),
+                    .reverse = cell.wins && area.height < least_height_to_strike};
   const auto lighter = [&](char32_t dot) { return canvas.glyph(dot == U'█' ? "▒" : "░", ":"); };
   int y = area.top;
   for (const std::string& drawn : mark_art(canvas, cell.mark, shape.size)) {
@@ -126,12 +127,27 @@ void paint_marked_cell(Canvas& canvas, const Rect& area, CellShape shape, Marked
   }
 }
 
+void paint_frame(Canvas& canvas, const Rect& box, bool is_double, Style style) {
+  const auto piece = [&](const char* twice, const char* plain, const char* ascii) {
+    return is_double ? canvas.glyph(twice, "#") : canvas.glyph(plain, ascii);
+  };
+  const std::string across = repeated(piece("═", "─", "-"), box.width - 2);
+  canvas.put({box.top, box.left}, piece("╔", "┌", "+") + across + piece("╗", "┐", "+"), style);
+  canvas.put({box.bottom(), box.left}, piece("╚", "└", "+") + across + piece("╝", "┘", "+"), style);
+  for (int y = box.top + 1; y < box.bottom(); ++y) {
+    canvas.put({y, box.left}, piece("║", "│", "|"), style);
+    canvas.put({y, box.right()}, piece("║", "│", "|"), style);
+  }
+}
+
 void paint_cursor(Canvas& canvas, const Rect& area, CellShape shape, bool on_last_move) {
   if (area.height == 1) {
     // Without colour, braces stand for the brackets and the parentheses at once.
     paint_signs(canvas, area, shape, on_last_move && !canvas.colour ? "{}" : "[]", bold);
   } else if (area.height == 2) {
     paint_signs(canvas, area, shape, "[]", bold);
+  } else if (area.height >= (shape.boxed ? 5 : 7)) {  // In so large a board, corners are specks.
+    paint_frame(canvas, area, true, {});
   } else {
     canvas.put({area.top, area.left}, canvas.glyph("╔", "["));
     canvas.put({area.top, area.right()}, canvas.glyph("╗", "]"));

@@ -2,6 +2,8 @@
 
 // The pieces of a frame that have no released header.
 
+#include <functional>
+
 #include "ttt/view/screen/key.hpp"
 #include "ttt/view/screen/layout.hpp"
 #include "ttt/view/screen/text_fit.hpp"
@@ -18,13 +20,42 @@ struct MarkedCell {
 };
 
 /// Draws a mark as a letter, a drawing or a stone, by the cell's shape. With colour, the last move
-/// and a winning line get a tint or one quiet sign. Without, they get parentheses and stars.
+/// and a winning line get a tint or one quiet sign. Without, they get parentheses and stars. Large
+/// drawings are left to `paint_strikes`.
 void paint_marked_cell(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell);
 
+void paint_frame(Canvas& canvas, const Rect& box, bool is_double, Style style);
 void paint_cursor(Canvas& canvas, const Rect& area, CellShape shape, bool on_last_move);
 
 /// The rows of a large X or O that this terminal can show.
 [[nodiscard]] std::vector<std::string> mark_art(const Canvas& canvas, Mark mark, Size cell);
+
+/// A stroke would hide smaller marks, so those light up instead, one after another.
+inline constexpr int least_height_to_strike = 5;
+
+/// So many of the winning cells as are lit by now.
+[[nodiscard]] inline std::vector<Cell> lit_so_far(std::vector<Cell> winning, int percent) {
+  winning.resize(winning.size() * static_cast<std::size_t>(percent) / 100);
+  return winning;
+}
+
+/// Through each line among the winning cells, as far as it is drawn in.
+void paint_strikes(Canvas& canvas, const std::vector<Cell>& winning, int win_length,
+                   const std::function<Rect(Cell)>& area, int percent);
+
+/// Three rows, or five if it is huge. None for a text that is not Latin, and three need half
+/// blocks.
+[[nodiscard]] std::vector<std::string> large_text(const Canvas& canvas, const std::string& text,
+                                                  bool is_huge);
+
+void paint_picture(Canvas& canvas, Point centre, const std::vector<std::string>& rows, Style style);
+
+/// Takes away what has been painted there.
+void clear_rows(Canvas& canvas, int top, int count);
+
+[[nodiscard]] inline std::string tick(const Canvas& canvas) {
+  return canvas.unicode && canvas.half_blocks ? "✓" : "*";  // The Linux console has no tick either.
+}
 
 // The marks and the title at the top of menus and forms.
 

@@ -158,9 +158,7 @@ int scrolled_start(int start, int focus, int in_sight, int total) {
                     total - in_sight);
 }
 
-}  // namespace
-
-std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
+std::optional<Layout> best_fit(const Rules& rules, Scheme scheme, Size window) {
   if (!window.holds(smallest_window)) {
     return std::nullopt;
   }
@@ -181,6 +179,24 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
                                     {beside_axes, one_side, one_side_low, stacked, cramped}, window)
                         : lay_out_labelled(rules, shapes, window);
   return best ? *best : lay_out_part(whole(rules, shapes.back()), window);
+}
+
+}  // namespace
+
+std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
+  // In a tall window the panels are far from the prompt, so rows are kept for words under it,
+  // unless that would cost the board a quarter of its height.
+  constexpr int roomy_height = 44;
+  constexpr int rows_for_words = 6;
+  const auto layout = best_fit(rules, scheme, window);
+  auto roomy = window.height >= roomy_height
+                   ? best_fit(rules, scheme, {window.width, window.height - rows_for_words})
+                   : std::nullopt;
+  if (!roomy || 4 * roomy->board.height < 3 * layout.value().board.height) {
+    return layout;
+  }
+  roomy->is_roomy = true;
+  return roomy;
 }
 
 Size needed_window(const Rules& rules, Scheme /*scheme*/, Size /*window*/) {

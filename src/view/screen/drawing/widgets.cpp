@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "ttt/view/screen/text_fit.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {
@@ -72,14 +72,19 @@ int paint_paragraph(Canvas& canvas, int top, int max_rows, const std::string& te
   return rows;
 }
 
+void clear_rows(Canvas& canvas, int top, int count) {
+  const auto is_cleared = [&](int y) { return y >= top && y < top + count; };
+  std::erase_if(canvas.runs, [&](const Canvas::Run& it) { return is_cleared(it.at.y); });
+  std::erase_if(canvas.buttons, [&](const Canvas::Button& it) { return is_cleared(it.area.top); });
+  if (canvas.caret && is_cleared(canvas.caret->y)) {
+    canvas.caret.reset();
+  }
+}
+
 void paint_footnote(Canvas& canvas, const std::string& text, Style style) {
   const int top =
       std::max(0, canvas.size.height - static_cast<int>(wrap(text, canvas.size.width).size()));
-  std::erase_if(canvas.runs, [&](const Canvas::Run& run) { return run.at.y >= top; });
-  std::erase_if(canvas.buttons, [&](const Canvas::Button& it) { return it.area.top >= top; });
-  if (canvas.caret && canvas.caret->y >= top) {
-    canvas.caret.reset();
-  }
+  clear_rows(canvas, top, canvas.size.height);
   paint_paragraph(canvas, top, canvas.size.height, text, style);
 }
 

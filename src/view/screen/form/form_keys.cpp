@@ -55,7 +55,8 @@ std::optional<FormEdit> edit_text(const FormRow& row, bool selected, const Key& 
 }
 
 bool has_steps(const FormRow& row) {
-  return row.options.empty() && setting_for(row.field)->step != nullptr;
+  const Setting* setting = setting_for(row.field);
+  return setting != nullptr && setting->step != nullptr;
 }
 
 bool opens(const FormRow& row) { return row.field == Field::More || row.field == Field::Resume; }

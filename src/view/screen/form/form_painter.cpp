@@ -13,6 +13,22 @@ constexpr int max_form_width = 42;
 constexpr int label_width = 12;
 constexpr int footer_rows = 3;  // Two of help, and the keys.
 
+/// One sign for each option, at the right of the row: a tick, or else its number.
+void paint_ticks(Canvas& canvas, Point at, int width, const FormRow& row, std::size_t index) {
+  const int needed = 2 * static_cast<int>(row.options.size());
+  if (row.ticked.empty() || width < needed + width_of(row.options.at(row.chosen)) + 3) {
+    return;
+  }
+  at.x += width - needed;
+  for (std::size_t option = 0; option < row.options.size(); ++option, at.x += 2) {
+    const bool is_ticked = std::ranges::count(row.ticked, option) > 0;
+    const Style other = option == row.chosen ? bold : faint;
+    canvas.put(at, is_ticked ? tick(canvas) : std::to_string(option + 1),
+               is_ticked ? Style{Tint::Win, true} : other);
+    canvas.buttons.push_back({{at.y, at.x, 2, 1}, "", index, option});
+  }
+}
+
 /// All of them in a line, or where they do not fit the chosen one, between arrows.
 void paint_options(Canvas& canvas, Point at, int width, const FormScene& scene, std::size_t index) {
   const FormRow& row = scene.rows.at(index);
@@ -24,6 +40,7 @@ void paint_options(Canvas& canvas, Point at, int width, const FormScene& scene, 
                     {count == 1 ? "" : ">"}});
     canvas.buttons.push_back({{at.y, at.x, width, 1}, "", index, (row.chosen + 1) % count});
     canvas.buttons.push_back({{at.y, at.x, 1, 1}, "", index, (row.chosen + count - 1) % count});
+    paint_ticks(canvas, at, width, row, index);
     return;
   }
   for (std::size_t option = 0; option < count; ++option) {

@@ -1,8 +1,28 @@
 #include "view/screen/form/form_screen.hpp"
 
 #include "view/games/games.hpp"
+#include "view/wording/ladder.hpp"
 
 namespace ttt::view {
+namespace {
+
+void add_ladder(std::vector<FormRow>& rows, const Plan& plan, const Progress& progress) {
+  const Name name = person_in(plan);
+  const std::string done = ladder_clause(progress, name, plan.terms.rules);
+  for (FormRow& row : rows) {
+    const bool is_name = row.field == Field::NameX || row.field == Field::NameO;
+    if (!done.empty() && (is_name || row.field == Field::Level)) {
+      row.help = "In " + game_name(plan.terms.rules) + ", you have " + done + ".";
+    }
+    for (const LadderStep& step : progress.ladder) {
+      if (row.field == Field::Level && step.name == name && step.rules == plan.terms.rules) {
+        row.ticked.push_back(static_cast<std::size_t>(step.rank - 1));
+      }
+    }
+  }
+}
+
+}  // namespace
 
 std::string title_of(const Form& form) {
   switch (form.topic) {
@@ -55,6 +75,9 @@ Screen screen_of(const Form& form, const Context& context) {
   for (const Field field : fields_of(form)) {
     scene.focus = field == form.focus ? scene.rows.size() : scene.focus;
     scene.rows.push_back(row_of(form, field));
+  }
+  if (form.topic == Topic::Computer) {
+    add_ladder(scene.rows, form.options.plan, context.navigation.progress);
   }
   const FormRow& row = scene.rows.at(scene.focus);
   const auto paint = [scene](Canvas& canvas, const Keys& keys) mutable {

@@ -37,8 +37,13 @@ Result<Cell, CellError> parse_typed(const MatchUi& ui, const Board& board) {
   return in_digits ? parse_cell(typed, Scheme::Coordinates, rules) : cell;
 }
 
+bool is_in_reach(const Board& board, Cell cell) {
+  return board.objection_to(cell).value_or(MoveError::Taken) == MoveError::Taken;
+}
+
 void follow_typing(MatchUi& ui, const Board& board) {
-  if (const auto cell = parse_typed(ui, board)) {
+  const auto typed = parse_typed(ui, board);
+  if (const auto cell = typed ? *typed : middle_of_typed_board(ui, board)) {
     ui.cursor = *cell;
     ui.focus.reset();
   }
@@ -57,6 +62,13 @@ std::optional<Cell> enter_cell(MatchUi& ui, const Board& board, const Layout& la
     ui.focus.reset();  // A cursor that has scrolled out of sight is only brought back.
     return is_in_sight(layout, ui.cursor) ? std::optional{ui.cursor} : std::nullopt;
   }
+  if (const auto middle = middle_of_typed_board(ui, board)) {
+    // The first Enter asks for the square. A second plays the cursor's, and a closed board is
+    // refused.
+    const bool asks = ui.typed.size() == 1 && is_in_reach(board, *middle);
+    ui.typed = asks ? ui.typed + U'-' : U"";
+    return asks ? std::nullopt : middle;
+  }
   const auto cell = parse_typed(ui, board);
   const std::string typed = text::encode(std::exchange(ui.typed, {}));
   if (!cell) {
@@ -74,10 +86,6 @@ std::optional<Cell> click(MatchUi& ui, const Rules& rules, const Key& key, const
   ui.cursor = *cell;
   ui.typed.clear();
   return cell;
-}
-
-bool is_in_reach(const Board& board, Cell cell) {
-  return board.objection_to(cell).value_or(MoveError::Taken) == MoveError::Taken;
 }
 
 /// To the nearest cell that way which is in reach, keeping to its line if it can.
@@ -107,6 +115,16 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
 }
 
 }  // namespace
+
+std::optional<Cell> middle_of_typed_board(const MatchUi& ui, const Board& board) {
+  const Rules& rules = board.rules();
+  if (own_notation(ui.scheme, rules) == nullptr || parse_typed(ui, board)) {
+    return std::nullopt;
+  }
+  const auto middle =
+      parse_cell(text::encode(ui.typed) + place_label(4, ui.scheme), ui.scheme, rules);
+  return middle ? std::optional{*middle} : std::nullopt;
+}
 
 std::vector<Control> cell_controls(Scheme scheme, const Rules& rules) {
   const std::string keys = cell_keys(scheme, rules);

@@ -24,6 +24,13 @@ namespace ttt::view {
 
 void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
 
+void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const Keys& keys);
+
+/// The winner's name in large letters: under the board if that leaves so many rows for words, and
+/// else over it until the next key. Returns the row for the prompt.
+int paint_banner(Canvas& canvas, const MatchUi& ui, const Match& match, const Layout& layout,
+                 int rows_for_words);
+
 /// In place of the board, while the seat for a friend by SSH is empty.
 void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
 
@@ -40,10 +47,25 @@ void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, con
 [[nodiscard]] std::optional<Cell> press_on_board(MatchUi& ui, const Board& board, const Key& key,
                                                  const Layout& layout);
 
+/// Set while what is typed names a small board, and not yet a square of it.
+[[nodiscard]] std::optional<Cell> middle_of_typed_board(const MatchUi& ui, const Board& board);
+
 /// Brings the cursor into the part of the board that may be played, if it is outside.
 [[nodiscard]] Cell cursor_on(const Board& board, Cell cursor);
 
+[[nodiscard]] BoardScene scene_of(const MatchUi& ui, const Round& round, bool has_cursor);
+
 // What stands round the board.
+
+struct WordsBelow {
+  int prompt_row = 0;
+  int key_rows = 1;
+};
+
+/// Under the prompt's row. The prompt and a row of keys are never hidden, so a message that is too
+/// long for that covers an edge of the board, away from the cursor. Returns where those two go.
+WordsBelow paint_message(Canvas& canvas, const Layout& layout, int prompt_row, const Span& message,
+                         const MatchUi& ui);
 
 /// The panel for the score, and the one for the moves and messages.
 [[nodiscard]] std::pair<Rect, Rect> side_panels(const Layout& layout, Size window);

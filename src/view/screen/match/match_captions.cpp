@@ -36,7 +36,11 @@ Phrase seat_caption(const MatchUi& ui, const State& state, int width) {
 std::string next_step(const Match& match, const MatchUi& ui, const State& state) {
   const auto preview = ui.message.text.empty() ? view_of(match.terms.rules).preview : nullptr;
   const auto suggestion = level_suggestion(match, "press s");
-  const std::string invitation = suggestion ? *suggestion + "\n" : "";
+  std::string invitation = suggestion ? *suggestion + "\n" : "";
+  if (!ui.feat.empty() && match.computer.level != Level::Hard) {
+    const int next = rank_of(next_level(match.computer.level));
+    invitation = "To try level " + std::to_string(next) + ", press s.\n";
+  }
   switch (prompt_for(state)) {
     case Prompt::Consent:
       return "Allow it? (y/n)";

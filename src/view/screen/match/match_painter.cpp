@@ -10,19 +10,13 @@
 namespace ttt::view {
 namespace {
 
-BoardScene scene_of(const MatchUi& ui, const State& state) {
+bool has_cursor(const State& state) {
   const Round& round = state.match.round;
   // In a room, a cursor on the screen of the one who waits would look like their turn.
   const bool has_turn =
       state.room ? has_both_players(state.match) && plays_here(state, round.board().turn())
                  : has_player_here(state);
-  const bool playing = !round.is_over() && has_turn;
-  return {round.board(),
-          ui.scheme,
-          playing ? std::optional{ui.cursor} : std::nullopt,
-          round.moves().empty() ? std::nullopt : round.moves().back().cell,
-          !round.is_over(),
-          ui.message.text.empty() ? std::vector<Cell>{} : ui.lit};
+  return !round.is_over() && has_turn;
 }
 
 /// During a round, the keys for the turn have a row of their own, so that the others keep still.
@@ -38,7 +32,7 @@ void paint_keys(Canvas& canvas, const MatchUi& ui, const State& state, Keys hint
 }
 
 /// A plaque in the winner's colour, in the turn line's place. Returns false if the match goes on.
-bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
+bool paint_ending(Canvas& canvas, const Match& match, int y) {
   if (!match_result_line(match)) {
     return false;
   }
@@ -53,18 +47,23 @@ bool paint_ending(Canvas& canvas, const Match& match, const Layout& layout) {
   const Phrase plaque{{repeated("* ", stars), style},
                       {line, {style.tint, true, true}},
                       {repeated(" *", stars), style}};
-  canvas.put_centred(layout.turn_row, plaque);
-  if (layout.side_panels && layout.turn_row > layout.board.bottom() + 1 &&
-      layout.turn_row + 1 < canvas.size.height - layout.key_rows) {
-    const Phrase rule{{repeated(canvas.glyph("═", "="), width_of(plaque)), style}};
-    canvas.put_centred(layout.turn_row - 1, rule);
-    canvas.put_centred(layout.turn_row + 1, rule);
-  }
+  canvas.put_centred(y, plaque);
   return true;
 }
 
+/// The prompt with the feat after it. Empty if there is none, or the row has no room for it.
+Phrase caption_with_feat(const MatchUi& ui, const State& state, int width) {
+  if (ui.feat.empty() || match_result_line(state.match)) {
+    return {};
+  }
+  Phrase caption = turn_caption(ui, state, width);
+  caption.insert(caption.end(), {{" "}, {ui.feat, {Tint::Win, true}}});
+  return width_of(caption) <= width ? caption : Phrase{};
+}
+
 void paint_turn(Canvas& canvas, const MatchUi& ui, const State& state, int y) {
-  const Phrase caption = turn_caption(ui, state, canvas.size.width);
+  const Phrase with_feat = caption_with_feat(ui, state, canvas.size.width);
+  const Phrase caption = with_feat.empty() ? turn_caption(ui, state, canvas.size.width) : with_feat;
   if (!caption.empty() && caption.front().style.reverse) {
     canvas.put({y, 0}, repeated(" ", canvas.size.width), caption.front().style);
   }
@@ -74,70 +73,92 @@ void paint_turn(Canvas& canvas, const MatchUi& ui, const State& state, int y) {
   }
 }
 
-/// A long message takes the last move's row, then those of the keys, and then what it must.
-void paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys,
-                      const Layout& layout) {
+Span message_below(const MatchUi& ui, const State& state, int width) {
   Span message = message_caption(ui, state);
-  if (turn_caption(ui, state, canvas.size.width).empty() &&
-      std::holds_alternative<Playing>(ui.mode)) {
+  if (!std::holds_alternative<Playing>(ui.mode)) {
+    return message;
+  }
+  if (turn_caption(ui, state, width).empty()) {
     message = {way_in(state.room.value()), bold};
   }
-  if (const Line command = way_back_by_ssh(state);
-      command && std::holds_alternative<Playing>(ui.mode)) {
+  if (const Line command = way_back_by_ssh(state)) {
     message.text += "\n" + *command;
   }
-  const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
+  return message;
+}
+
+/// With the last move before it, where that leaves a row for the keys.
+WordsBelow paint_news_below(Canvas& canvas, const MatchUi& ui, const State& state,
+                            const Layout& layout) {
+  const int width = canvas.size.width;
+  const Span message = message_below(ui, state, width);
+  const auto needed = static_cast<int>(wrap(message.text, width).size());
+  const int y = paint_banner(canvas, ui, state.match, layout, needed + 2);
   const std::string lead = "Last: ";
   const int fixed_width = width_of(lead + last_move_caption(ui, state, 1)) - 1;
-  const std::string last_move = last_move_caption(ui, state, canvas.size.width - fixed_width);
-  int y = layout.turn_row + 1;
-  if (needed > canvas.size.height - y) {
-    paint_footnote(canvas, message.text, message.style);
-    return;
+  const std::string last_move = last_move_caption(ui, state, width - fixed_width);
+  if (last_move.empty() || y != layout.turn_row || y + needed + 2 >= canvas.size.height) {
+    return paint_message(canvas, layout, y, message, ui);
   }
-  if (!last_move.empty() && needed + 1 < canvas.size.height - y) {
-    canvas.put_centred(y++, {{lead + last_move}});
-  }
-  y += paint_paragraph(canvas, y, canvas.size.height - y, message.text, message.style);
-  if (y < canvas.size.height) {
-    paint_keys(canvas, ui, state, keys, std::min(layout.key_rows, canvas.size.height - y));
-  }
+  canvas.put_centred(y + 1, {{lead + last_move}});
+  return {y, paint_message(canvas, layout, y + 1, message, ui).key_rows};
+}
+
+/// A panel would wrap it, so it takes a free row, or else the turn's.
+void paint_way_back(Canvas& canvas, const std::string& command, const WordsBelow& rows) {
+  const int y = std::min(rows.prompt_row + 1, canvas.size.height - rows.key_rows - 1);
+  clear_rows(canvas, y, 1);
+  const bool has_room = width_of(they_return_with + command) <= canvas.size.width;
+  canvas.put_centred(y, {{has_room ? they_return_with : ""}, {command, bold}});
 }
 
 }  // namespace
 
-void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys) {
+BoardScene scene_of(const MatchUi& ui, const Round& round, bool has_cursor) {
+  return {round.board(),
+          ui.scheme,
+          has_cursor ? std::optional{ui.cursor} : std::nullopt,
+          round.moves().empty() ? std::nullopt : round.moves().back().cell,
+          !round.is_over(),
+          ui.message.text.empty() ? std::vector<Cell>{} : ui.lit,
+          ui.line_drawn,
+          has_cursor && middle_of_typed_board(ui, round.board())};
+}
+
+void paint_play(Canvas& canvas, const MatchUi& given, const State& state, const Keys& keys) {
   const Rules& rules = state.match.terms.rules;
-  const auto layout = layout_of(ui, state, canvas.size);
+  const auto layout = layout_of(given, state, canvas.size);
   if (!layout) {
-    if (std::holds_alternative<Confirming>(ui.mode)) {
-      paint_notice(canvas, message_caption(ui, state).text);
+    if (std::holds_alternative<Confirming>(given.mode)) {
+      paint_notice(canvas, message_caption(given, state).text);
     } else {
-      paint_too_small(canvas, needed_window(rules, ui.scheme, canvas.size));
+      paint_too_small(canvas, needed_window(rules, given.scheme, canvas.size));
     }
     return;
   }
   if (state.room && state.room->invitation && !has_both_players(state.match)) {
-    paint_invitation(canvas, ui, state, keys);
+    paint_invitation(canvas, given, state, keys);
     return;
   }
-  paint_board(canvas, *layout, scene_of(ui, state));
-  if (!paint_ending(canvas, state.match, *layout)) {
-    paint_turn(canvas, ui, state, layout->turn_row);
+  MatchUi ui = given;
+  if (!ui.feat.empty() && caption_with_feat(ui, state, canvas.size.width).empty()) {
+    ui.message.text = ui.feat + (ui.message.text.empty() ? "" : "\n") + ui.message.text;
   }
-  if (layout->side_panels) {
-    paint_side_panels(canvas, ui, state, *layout);
-    paint_keys(canvas, ui, state, keys, layout->key_rows);
-    if (const Line command = way_back_by_ssh(state)) {
-      // A panel would wrap it, so it takes a free row, or else the turn's.
-      const int y = std::min(layout->turn_row + 1, canvas.size.height - layout->key_rows - 1);
-      std::erase_if(canvas.runs, [y](const Canvas::Run& run) { return run.at.y == y; });
-      const bool has_room = width_of(they_return_with + *command) <= canvas.size.width;
-      canvas.put_centred(y, {{has_room ? they_return_with : ""}, {*command, bold}});
-    }
-  } else {
-    paint_score_line(canvas, state, *layout);
-    paint_news_below(canvas, ui, state, keys, *layout);
+  paint_board(canvas, *layout, scene_of(ui, state.match.round, has_cursor(state)));
+  layout->side_panels ? paint_side_panels(canvas, ui, state, *layout)
+                      : paint_score_line(canvas, state, *layout);
+  const bool speaks_below = !layout->side_panels || layout->is_roomy;
+  const WordsBelow rows = speaks_below
+                              ? paint_news_below(canvas, ui, state, *layout)
+                              : WordsBelow{paint_banner(canvas, ui, state.match, *layout, 2), 2};
+  if (!paint_ending(canvas, state.match, rows.prompt_row)) {
+    paint_turn(canvas, ui, state, rows.prompt_row);
+  }
+  const int key_rows =
+      std::min({rows.key_rows, layout->key_rows, canvas.size.height - 1 - rows.prompt_row});
+  paint_keys(canvas, ui, state, keys, key_rows);
+  if (const Line command = speaks_below ? Line{} : way_back_by_ssh(state)) {
+    paint_way_back(canvas, *command, {rows.prompt_row, key_rows});
   }
 }
 

@@ -41,7 +41,8 @@ void paint_score_card(Canvas& canvas, const State& state, const Rect& panel) {
     line({badge, {shorten(name, panel.width - 3 - width_of(number + stop))}, {stop, badge.style}});
   };
   if (panel.height > score_card_height) {
-    line(needs_explaining(rules) ? Phrase{{game_name(rules), bold}} : game_title());
+    const bool has_name = std::ranges::count(named_games(), rules, &NamedGame::rules) > 0;
+    line(has_name && rules != Rules{} ? Phrase{{game_name(rules), bold}} : game_title());
   }
   const int gap = panel.height >= min_panel_height ? 1 : 0;
   y = paint_in_panel(canvas, panel, y, {goal(rules)}) + gap;
@@ -96,6 +97,24 @@ int paint_in_panel(Canvas& canvas, const Rect& panel, int y, const Span& words) 
   return y;
 }
 
+WordsBelow paint_message(Canvas& canvas, const Layout& layout, int prompt_row, const Span& message,
+                         const MatchUi& ui) {
+  const int last = canvas.size.height - 1;
+  const auto needed = static_cast<int>(wrap(message.text, canvas.size.width).size());
+  if (prompt_row + needed < last) {
+    paint_paragraph(canvas, prompt_row + 1, needed, message.text, message.style);
+    return {prompt_row, std::min(2, last - prompt_row - needed)};
+  }
+  const int rows = std::min(needed, last - 1);
+  const int cursor_row = area_of(layout, ui.focus.value_or(ui.cursor)).centre().y;
+  const int top = cursor_row >= last - 1 - rows && cursor_row >= rows ? 0 : last - 1 - rows;
+  clear_rows(canvas, top, rows);
+  paint_paragraph(canvas, top, rows, message.text, message.style);
+  // A click on it puts it away, as a space does, and plays no hidden cell.
+  canvas.buttons.push_back({{top, 0, canvas.size.width, rows}, " "});
+  return {last - 1, 1};
+}
+
 std::pair<Rect, Rect> side_panels(const Layout& layout, Size window) {
   const int room = layout.one_panel ? window.width - 1 - layout.board.right() : layout.board.left;
   const int narrow_gap = layout.cell.axes ? 2 : 1;
@@ -118,7 +137,11 @@ void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state,
                        const Layout& layout) {
   const auto [left, right] = side_panels(layout, canvas.size);
   paint_score_card(canvas, state, left);
-  paint_news_panel(canvas, ui, state, right);
+  if (layout.is_roomy) {
+    paint_moves(canvas, right, state.match.round, ui.scheme);
+  } else {
+    paint_news_panel(canvas, ui, state, right);
+  }
   // Some terminals take a whole row's direction from its first letter, which may be in a name.
   if (has_right_to_left(shown_name(state.match, Mark::X) + shown_name(state.match, Mark::O))) {
     for (int y = layout.board.top; y <= layout.board.bottom(); ++y) {

@@ -5,6 +5,7 @@
 #include "view/commands.hpp"
 #include "view/games/games.hpp"
 #include "view/screen/study/study.hpp"
+#include "view/wording/ladder.hpp"
 
 namespace ttt::view {
 namespace {
@@ -94,6 +95,8 @@ void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown) {
     ui = opening_ui(playing.state, board->scheme);
   } else if (const auto* warning = std::get_if<nav::Warning>(&shown)) {
     ui.warning = "Warning: " + warning->text + ".";
+  } else if (const auto* climbed = std::get_if<nav::Climbed>(&shown)) {
+    ui.feat = first_time_line(climbed->step);
   } else {
     ui.scheme = scheme_for(playing.state.match.terms.rules, ui.scheme);
     absorb(ui, playing.state, std::get<Effect>(shown));

@@ -25,6 +25,7 @@ void match_changed(MatchUi& ui, const State& state) {
 
 void absorb_action(MatchUi& ui, const State& state, const Action& action) {
   match_changed(ui, state);
+  ui.feat.clear();
   const auto* move = std::get_if<Move>(&action);
   ui.focus = move != nullptr ? std::optional{move->cell} : std::nullopt;
   if (std::holds_alternative<Undo>(action) && !state.match.round.undone().empty()) {
@@ -41,9 +42,13 @@ void absorb_action(MatchUi& ui, const State& state, const Action& action) {
 MatchUi opening_ui(const State& state, Scheme scheme) {
   const Match& match = state.match;
   const Rules& rules = match.terms.rules;
-  MatchUi ui{.scheme = scheme, .cursor = cursor_on(match.round.board(), rules.centre())};
+  MatchUi ui{
+      .scheme = scheme, .cursor = cursor_on(match.round.board(), rules.centre()), .is_fresh = true};
   if (needs_explaining(rules)) {
     ui.message = {description_of(rules)};
+    return ui;
+  }
+  if (has_begun(match)) {
     return ui;
   }
   for (const Mark mark : both_marks) {
@@ -73,6 +78,7 @@ void absorb(MatchUi& ui, const State& state, const Effect& effect) {
   if (std::holds_alternative<AnswerGuest>(effect) || std::holds_alternative<AskHost>(effect)) {
     return;
   }
+  ui.is_fresh = false;
   ui.lit.clear();
   ui.retry = ends_retry(effect) ? std::nullopt : ui.retry;
   State named = state;

@@ -9,27 +9,29 @@
 namespace ttt::view {
 namespace {
 
-constexpr int label_column_width = 24;
-constexpr int two_column_width = 56;
-constexpr int one_column_width = 30;
-
 struct MenuLine {
   std::size_t item = 0;
   std::string label;  ///< Empty where an item's detail runs on.
   std::string detail;
+  std::string note;
 };
 
 /// Details stand beside their labels in a wide window, and under them in a narrow one.
-std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, int height) {
+std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int width, int detail_width,
+                               int height) {
   std::vector<MenuLine> lines;
   const auto reach = static_cast<std::size_t>(height);  // No item further off can be in sight.
   for (std::size_t index = menu.selected - std::min(menu.selected, reach);
        index < std::min(menu.items.size(), menu.selected + reach); ++index) {
     const MenuItem& item = menu.items[index];
-    lines.push_back({index, item.label});
-    const bool on_same_line = wide && width_of(item.label) + 5 <= label_column_width;
-    const std::vector<std::string> details =
-        wrap(wide || item.needs_detail ? item.detail : "", detail_width);
+    const bool has_room =
+        wide || (!item.needs_detail && width_of(item.label + item.note) + 6 <= width);
+    lines.push_back({index, item.label, "", has_room ? item.note : ""});
+    const bool on_same_line = wide && width_of(item.label) + 5 <= menu.label_width;
+    std::vector<std::string> parts{wide || item.needs_detail ? item.detail : "",
+                                   has_room ? "" : unbroken(item.note)};
+    std::erase(parts, "");
+    const std::vector<std::string> details = wrap(text::join(parts, ", "), detail_width);
     for (const std::string& detail : details) {
       if (!on_same_line || &detail != &details.front()) {
         lines.push_back({index});
@@ -40,29 +42,53 @@ std::vector<MenuLine> lines_of(const Menu& menu, bool wide, int detail_width, in
   return lines;
 }
 
-/// As many as fit, with the selected one among them. Returns the row after the last.
+/// The lines of the message, or else of the footer, which takes no more than a quarter of the rows.
+std::string words_under(const Menu& menu, Size window) {
+  std::string words;
+  for (const std::string& line : menu.footer) {
+    const bool fits = std::ssize(wrap(words + line, window.width)) <= window.height / 4;
+    words += fits ? line + "\n" : "";
+  }
+  return menu.message.empty() ? words : menu.message;
+}
+
+void paint_label(Canvas& canvas, Point at, const MenuItem& item, bool is_selected) {
+  at = canvas.put(at, is_selected ? "> " : "  ");
+  at = canvas.put(at, " " + shorten(item.label, canvas.size.width - at.x - 2) + " ",
+                  {.reverse = is_selected});
+  canvas.put(at, item.is_ticked ? tick(canvas) : "", {Tint::Win, true});
+}
+
+/// The head, and as many items as fit, with the selected one among them. Returns the row after the
+/// last.
 int paint_items(Canvas& canvas, const Menu& menu) {
   const Size window = canvas.size;
-  const bool wide = window.width >= two_column_width + 10;
-  const int width = wide ? two_column_width : one_column_width;
+  if (!menu.paint_head) {
+    paint_masthead(canvas, menu.title);
+  }
+  const int head_row = menu.paint_head ? menu.paint_head(canvas) : title_row(window);
+  const int both_columns = menu.label_width + menu.detail_width;
+  const bool wide = window.width >= std::max(both_columns + 2, 66);
+  const int width = wide ? both_columns : std::min(menu.narrow_width, window.width);
   const int left = (window.width - width) / 2;
-  const int detail_column = wide ? label_column_width : 5;
+  const int detail_column = wide ? menu.label_width : 5;
   const int detail_width = window.width - left - detail_column - 1;
-  std::vector<MenuLine> lines = lines_of(menu, wide, std::min(detail_width, 60), window.height);
+  std::vector<MenuLine> lines =
+      lines_of(menu, wide, width, std::min(detail_width, 60), window.height);
   const auto first_line_of = [&](std::size_t item) {
     return static_cast<int>(std::ranges::lower_bound(lines, item, {}, &MenuLine::item) -
                             lines.begin());
   };
   const std::size_t late_items = menu.late_items.value_or(0);
   const bool tall = window.height >= 16;
-  if (tall && late_items > 0) {
+  if (window.height >= 23 && late_items > 0) {
     const int gap = first_line_of(late_items);
     lines.insert(lines.begin() + gap, {late_items - 1});
   }
   // Where there is room, a list that grows scrolls rather than moves up under the pointer.
   const int gap_under_title = tall && !menu.late_items ? 1 : 0;
-  const int first_row = title_row(window) + 1 + gap_under_title;
-  const int message_rows = static_cast<int>(wrap(menu.message, window.width).size());
+  const int first_row = head_row + 1 + gap_under_title;
+  const int message_rows = static_cast<int>(wrap(words_under(menu, window), window.width).size());
   const int end_row =
       std::max(first_row + 1, window.height - std::max(1, message_rows + (tall ? 2 : 0)));
   const int height = std::min(static_cast<int>(lines.size()), end_row - first_row);
@@ -75,15 +101,14 @@ int paint_items(Canvas& canvas, const Menu& menu) {
   int y = top;
   for (const MenuLine& line :
        std::vector(lines.begin() + hidden, lines.begin() + hidden + height)) {
-    const bool selected = line.item == menu.selected;
+    const MenuItem& item = menu.items[line.item];
     if (!line.label.empty()) {
-      const Point at = canvas.put({y, left}, selected ? "> " : "  ");
-      canvas.put(at, " " + shorten(line.label, window.width - at.x - 2) + " ",
-                 {.reverse = selected});
+      paint_label(canvas, {y, left}, item, line.item == menu.selected);
+      canvas.put({y, left + width - width_of(line.note)}, line.note);
     }
     canvas.buttons.push_back(
         {{y, left, (line.label + line.detail).empty() ? 0 : width, 1}, "", line.item});
-    canvas.put({y++, left + detail_column}, line.detail, faint);
+    canvas.put({y++, left + detail_column}, line.detail, item.needs_detail ? Style{} : faint);
   }
   canvas.put({y - 1, left}, hidden + height < std::ssize(lines) ? canvas.glyph("↓", "v") : "");
   return y;
@@ -94,11 +119,11 @@ void paint_menu(Canvas& canvas, const Menu& menu, const Keys& keys) {
     paint_too_small(canvas, smallest_window);
     return;
   }
-  paint_masthead(canvas, menu.title);
   // A message matters more than the keys, and may take their row.
   const int y = paint_items(canvas, menu) + (canvas.size.height >= 16 ? 1 : 0);
-  if (y + paint_paragraph(canvas, y, canvas.size.height - y, menu.message, bold) <
-      canvas.size.height) {
+  const int rows = paint_paragraph(canvas, y, canvas.size.height - y,
+                                   words_under(menu, canvas.size), {.bold = !menu.message.empty()});
+  if (y + rows < canvas.size.height) {
     paint_key_bar(canvas, keys, 1);
   }
 }
@@ -123,7 +148,8 @@ nav::Select press_in_menu(const Menu& menu, const Key& key, Size window) {
     Canvas canvas{window};
     paint_items(canvas, menu);
     const auto hit = canvas.button_at(key.point);
-    return {hit ? hit->row : now, hit.has_value()};
+    const bool is_item = hit && !hit->option;
+    return {is_item ? hit->row : now, is_item};
   }
   return {now, key.kind == Kind::Enter};
 }

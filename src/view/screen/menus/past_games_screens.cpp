@@ -1,23 +1,60 @@
 // The list of saved matches, and their totals.
 
 #include "view/screen/screen.hpp"
+#include "view/wording/ladder.hpp"
 #include "view/wording/places.hpp"
 
 namespace ttt::view {
+namespace {
+
+MenuItem item_for(const PastMatch& past, std::chrono::system_clock::time_point now) {
+  MenuItem item{
+      .label = "A damaged record", .needs_detail = true, .note = age_text(now - past.played)};
+  if (const auto& match = past.match) {
+    item.label = headline_of(with_fitted_names(*match, 10));
+    item.detail = game_name(match->terms.rules);
+    if (has_computer(*match)) {
+      item.detail += ", level " + std::to_string(rank_of(match->computer.level));
+    }
+  }
+  item.note = past.in_play ? "in play" : item.note;
+  return item;
+}
+
+Menu list_of(const nav::PastGames& games, const Progress& progress) {
+  const std::vector<PastMatch>& matches = games.matches.value();
+  Menu menu{.title = "Past games",
+            .selected = games.selected,
+            .label_width = 36,
+            .detail_width = 38,
+            .narrow_width = 44};
+  const auto now = std::chrono::system_clock::now();
+  for (const PastMatch& past : matches) {
+    menu.items.push_back(item_for(past, now));
+  }
+  const auto& match = matches.at(games.selected).match;
+  const auto person = match ? person_against_computer(*match) : std::nullopt;
+  menu.footer =
+      ladder_lines(progress, person ? std::optional{match->seats[*person].name} : std::nullopt);
+  return menu;
+}
+
+}  // namespace
 
 Screen screen_of(const nav::PastGames& games, const Context& context) {
   using nav::Intent;
-  Menu menu{.title = "Past games", .selected = games.selected};
-  const std::string help = "The saved matches, with the latest first.";
+  const Progress& progress = context.navigation.progress;
+  const std::string help =
+      "The saved matches, with the latest first. Under them are the levels that each player has "
+      "beaten, which `ttt history` lists in full.";
   const PastMatch* past = selected_match(games);
   if (past == nullptr) {
-    const char* text = games.matches ? "No match has been saved yet. Play one, and it will be here."
-                                     : "Reading the saved matches...";
-    return notice_screen({menu.title, help}, text);
+    const std::string none = "No match has been saved yet. Play one, and it will be here.\n\n" +
+                             text::join(ladder_lines(progress, std::nullopt), "\n");
+    return notice_screen({"Past games", help},
+                         games.matches ? none : "Reading the saved matches...");
   }
-  for (const PastMatch& each : games.matches.value()) {
-    menu.items.push_back({date_text(each.played), summary_of(each), true});
-  }
+  Menu menu = list_of(games, progress);
   if (games.asks_to_delete) {
     menu.message = "Delete this match for good? (y/N)";
     Screen question = menu_screen(std::move(menu), help, {}, context);

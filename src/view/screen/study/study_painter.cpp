@@ -199,16 +199,27 @@ void paint_study(Canvas& canvas, const StudyUi& ui, const Study& study, const Ke
                .scheme = study.scheme,
                .cursor = is_choosing(ui) ? ui.board.cursor : better_move(study),
                .last_move = last_move_shown(study),
-               .lit = comment.lit});
-  const Point end = canvas.put_centred(layout->turn_row, position_caption(ui, study));
-  canvas.caret = study.board().is_over() ? std::nullopt : std::optional{end};
+               .lit = comment.lit,
+               .is_narrowed = middle_of_typed_board(ui.board, study.board()).has_value()});
   if (layout->side_panels) {
-    paint_panels(canvas, *layout, study, comment);
+    paint_panels(canvas, *layout, study, layout->is_roomy ? Comment{} : comment);
+    const int rows =
+        layout->is_roomy ? canvas.size.height - layout->key_rows - layout->turn_row - 1 : 0;
+    const int used = paint_paragraph(canvas, layout->turn_row + 1, rows, comment.heading, bold);
+    paint_paragraph(canvas, layout->turn_row + 1 + used, rows - used, comment.text);
     paint_key_bar(canvas, keys, layout->key_rows);
   } else {
     paint_stacked(canvas, *layout, study, comment, keys);
   }
-  paint_footnote(canvas, ui.footnote, {});
+  int prompt_row = layout->turn_row;
+  if (!ui.footnote.empty()) {
+    clear_rows(canvas, prompt_row, canvas.size.height);
+    const WordsBelow rows = paint_message(canvas, *layout, prompt_row, {ui.footnote}, ui.board);
+    paint_key_bar(canvas, keys, rows.key_rows);
+    prompt_row = rows.prompt_row;
+  }
+  const Point end = canvas.put_centred(prompt_row, position_caption(ui, study));
+  canvas.caret = study.board().is_over() ? std::nullopt : std::optional{end};
 }
 
 }  // namespace ttt::view

@@ -1,0 +1,113 @@
+#include "view/wording/puzzles.hpp"
+
+#include "view/wording/coach.hpp"
+
+namespace ttt::view {
+namespace {
+
+std::string manner_of(const PuzzleResult& result) {
+  if (result.shown || result.hinted) {
+    return result.shown ? "with the solution" : "with a hint";
+  }
+  return result.missed ? "after a miss" : "at the first try";
+}
+
+/// The move's row or its column, whichever leaves more to choose from. Where each three by three
+/// cells are a board, and several may be played, it is that board.
+PuzzleHint where_to_look(const Board& board, Cell move, Scheme scheme) {
+  const Rules& rules = board.rules();
+  const auto legal_where = [&](auto holds) {
+    std::vector<Cell> cells = legal_moves(board);
+    std::erase_if(cells, std::not_fn(holds));
+    return cells;
+  };
+  const auto box_of = [](Cell cell) { return cell.row / 3 * 3 + cell.column / 3; };
+  const auto box = legal_where([&](Cell it) { return box_of(it) == box_of(move); });
+  if (view_of(rules).is_boxed && box != legal_moves(board)) {
+    return {"in board " + place_label(box_of(move), scheme), box};
+  }
+  const auto row = legal_where([&](Cell it) { return it.row == move.row; });
+  const auto column = legal_where([&](Cell it) { return it.column == move.column; });
+  constexpr std::array rows{"top", "middle", "bottom"};
+  constexpr std::array columns{"left", "middle", "right"};
+  if (row.size() >= column.size()) {
+    const std::string place = rows.at(static_cast<std::size_t>(move.row % 3));
+    return {
+        is_large(rules) ? "along row " + std::to_string(move.row + 1) : "at the " + place + " row",
+        row};
+  }
+  const std::string place = columns.at(static_cast<std::size_t>(move.column % 3));
+  return {is_large(rules) ? "down column " + column_label(move.column, scheme)
+                          : "at the " + place + " column",
+          column};
+}
+
+}  // namespace
+
+std::string day_text(Day day) {
+  constexpr std::array names{"Sunday",   "Monday", "Tuesday", "Wednesday",
+                             "Thursday", "Friday", "Saturday"};
+  return names.at(std::chrono::weekday{day}.c_encoding()) + (" " + to_string(day));
+}
+
+std::string rank_text(const PuzzleRun& run) {
+  const std::string rank = std::to_string(run.rank);
+  return run.course.is_practice()
+             ? "Step " + rank + " of " + std::to_string(steps_of(run.course).size())
+             : "Level " + rank;
+}
+
+std::string task_line(const PuzzleRun& run) {
+  return symbol(run.solver()) + " to move and win in " + std::to_string(run.moves_left) + ".";
+}
+
+std::string failure_cause(const PuzzleRun& run, Scheme scheme) {
+  const Round& round = run.match.round;
+  const Step& last = round.moves().back();
+  if (last.by == run.solver()) {
+    return round.winner() ? "that " + std::string{view_of(last.board.rules()).losing_move} +
+                                ", so " + symbol(other(last.by)) + " wins"
+                          : "that ends the round in a draw";
+  }
+  const std::string reply =
+      symbol(last.by) + " plays " + label(last.cell.value(), scheme, last.board.rules());
+  if (round.is_over()) {
+    return reply + (round.winner() ? " and wins" : ", and it is a draw");
+  }
+  return reply + ", and " + symbol(run.solver()) +
+         (run.moves_left > 0 ? " cannot win in time" : " has not won");
+}
+
+std::string streak_line(int days) { return "Days in a row: " + std::to_string(days) + "."; }
+
+std::string share_line(const PuzzleRun& run, const Progress& progress) {
+  const int days = run.day == run.today ? days_in_a_row(progress, run.today) : 0;
+  return "ttt " + to_string(run.day.value()) + ": solved " + manner_of(run.result) +
+         (days > 1 ? ", " + std::to_string(days) + " days in a row" : "");
+}
+
+PuzzleHint puzzle_hint(const PuzzleRun& run, Scheme scheme) {
+  const Board& board = run.match.round.board();
+  const Fact& fact = run.solution.at(0);
+  if (run.hint == PuzzleRun::HintStep::Where) {
+    PuzzleHint hint = where_to_look(board, fact.move, scheme);
+    hint.text = "Hint: Look " + hint.text + ".";
+    return hint;
+  }
+  return {sentences({"Hint: Take " + label(fact.move, scheme, board.rules()) + ".",
+                     fact_line("It", symbol(other(run.solver())), fact, scheme, board.rules())}),
+          {fact.move}};
+}
+
+std::string solution_step_line(const PuzzleRun& run, Scheme scheme) {
+  const Step& step = run.match.round.moves().back();
+  const Rules& rules = step.board.rules();
+  const bool loses = step.board.winner() == other(step.by);
+  return sentences({symbol(step.by) + " " + step_clause(step, scheme),
+                    loses ? "That " + std::string{view_of(rules).losing_move} + ", so " +
+                                symbol(other(step.by)) + " wins."
+                          : fact_line("It", symbol(other(step.by)),
+                                      run.solution.at(run.moves_played() - 1), scheme, rules)});
+}
+
+}  // namespace ttt::view
