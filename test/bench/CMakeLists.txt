@@ -7,7 +7,7 @@ function(ttt_benchmark name)
 endfunction()
 
 ttt_benchmark(engine_bench ttt_engine benchmark::benchmark)
-ttt_benchmark(terminal_bench)
+ttt_benchmark(terminal_bench ttt_record)
 ttt_benchmark(room_bench)
 ttt_benchmark(ssh_bench)
 ttt_benchmark(recovery_bench)

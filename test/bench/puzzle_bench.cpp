@@ -33,6 +33,31 @@ void print_row(const Rules& rules, int moves) {
             << slowest_answer << " | " << shorter << " of " << seeds << " |" << std::endl;
 }
 
+/// Each kind in the practice takes 40 seeds, and the days are those of 2027.
+void print_days_and_practice() {
+  std::vector<double> making;
+  std::vector<double> solving;
+  const auto time = [&](auto make) {
+    const auto start = Clock::now();
+    const Puzzle puzzle = make();
+    const auto made = Clock::now();
+    std::ignore = engine::solve_puzzle({puzzle.round.board(), puzzle.moves});
+    making.push_back(in_milliseconds(made - start));
+    solving.push_back(in_milliseconds(Clock::now() - made));
+  };
+  for (Day day = std::chrono::year{2027} / 1 / 1; making.size() < 365; ++day) {
+    time([&] { return engine::daily_puzzle(day); });
+  }
+  for (const PuzzleKind& kind : practice_steps()) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+      time([&] { return engine::make_puzzle({kind.rules, kind.moves, seed, true}); });
+    }
+  }
+  std::cout << "\nDays and practice, ms: making " << median(making) << ", at worst "
+            << std::ranges::max(making) << "; the slowest solution " << std::ranges::max(solving)
+            << "\n";
+}
+
 }  // namespace
 }  // namespace ttt::test
 
@@ -44,4 +69,5 @@ int main() {
       ttt::test::print_row(game.rules, moves);
     }
   }
+  ttt::test::print_days_and_practice();
 }

@@ -8,6 +8,8 @@
 #include "harness/pty.hpp"
 #include "harness/sandbox.hpp"
 #include "harness/terminal.hpp"
+#include "model/games/games.hpp"
+#include "record/progress_file.hpp"
 
 namespace ttt::test {
 namespace {
@@ -99,6 +101,55 @@ void fill_with_finished_matches(const std::filesystem::path& folder) {
   }
 }
 
+/// Every day's puzzle after a hint, and every level of every game for two names.
+void add_a_year_of_progress(const std::filesystem::path& folder) {
+  Progress year{.practised = practice_steps()};
+  const Day today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+  for (Day day = today - std::chrono::days{364}; day <= today; ++day) {
+    year.days[day] = {.hinted = true, .solved = true};
+  }
+  for (const NamedGame& game : named_games()) {
+    for (int step = 0; step < 2 * highest_rank; ++step) {
+      year.ladder.push_back(
+          {*Name::parse(step % 2 == 0 ? "Alice" : "Bob"), game.rules, step / 2 + 1});
+    }
+  }
+  record::update_progress(folder, std::nullopt, year);
+}
+
+/// From the last move's Enter until the screen is still.
+void measure_wins() {
+  const std::string ultimate =
+      "5-1 1-5 5-2 2-5 5-3 3-1 1-1 1-4 4-7 7-1 1-2 2-1 1-3 3-9 9-7 7-9 9-8 8-9 9-9";
+  std::cout << "\n| A win in | Window | Bytes | Lasts, ms |\n|---|---|---|---|\n";
+  for (const auto& [game, moves] : {std::pair<std::string, std::string>{"classic", "1 2 5 3 9"},
+                                    {"classic", "1 4 2 5 3"},
+                                    {"gomoku", "h8 a1 i9 a2 j10 a3 k11 b5 l12"},
+                                    {"ultimate", ultimate}}) {
+    for (const Window window : {Window{40, 20}, Window{80, 24}, Window{200, 60}}) {
+      const Sandbox sandbox;
+      const std::size_t last = moves.rfind(' ');
+      Terminal terminal{sandbox.ttt({"--p1", "Alice", "--p2", "Bob", "--game", game, "--moves",
+                                     moves.substr(0, last)}),
+                        window};
+      terminal.await("to move");
+      terminal.type(moves.substr(last + 1));
+      while (terminal.pump(silence)) {
+      }
+      const std::size_t before = terminal.output().size();
+      const auto start = Clock::now();
+      terminal.type("\r");
+      terminal.await("wins.");
+      auto end = Clock::now();
+      for (; terminal.pump(1s); end = Clock::now()) {
+      }
+      std::cout << "| " << game << " | " << window.columns << "x" << window.rows << " | "
+                << terminal.output().size() - before << " | " << in_milliseconds(end - start)
+                << " |\n";
+    }
+  }
+}
+
 /// From the player's Enter to the frame with the computer's reply.
 void measure_pace() {
   std::vector<double> delays;
@@ -116,17 +167,23 @@ void measure_pace() {
 
 void compare() {
   const Sandbox sandbox;
-  fill_with_finished_matches(sandbox.path("full/ttt"));
+  for (const char* folder : {"full/ttt", "played/ttt"}) {
+    fill_with_finished_matches(sandbox.path(folder));
+    add_a_year_of_progress(sandbox.path(folder));
+  }
   const Presses arrows{"\x1bOC", "\x1bOB", "\x1bOD", "\x1bOD", "\x1bOA", "\x1bOA", "\x1bOC"};
   const Presses menu_arrows{"\x1bOB", "\x1bOB", "\x1bOA", "\x1bOA"};
   const Presses drawn_round{"1\r", "2\r", "3\r", "5\r", "4\r", "6\r", "8\r", "7\r", "9\r"};
   const std::vector<Subject> subjects{
       {"ttt, both names given", sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}), "", arrows,
        drawn_round},
+      {"The same, with a year's files",
+       sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}, {{"XDG_STATE_HOME", sandbox.path("played")}}),
+       "", arrows, drawn_round},
       {"ttt, home screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}}), "",
        menu_arrows},
-      {"ttt, home screen, 1,000 records",
-       sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}), "", menu_arrows},
+      {"The same, with a year's files", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}),
+       "", menu_arrows},
       {"nudoku", sandbox.command({"/usr/games/nudoku"}), "", arrows, {"1", "l2", "l3", "l4"}},
       {"nbsos", sandbox.command({"/usr/games/nbsos"}), "\n\n", arrows, {"s", "lo", "ls"}},
       {"gomoku",
@@ -153,4 +210,5 @@ void compare() {
 int main() {
   ttt::test::compare();
   ttt::test::measure_pace();
+  ttt::test::measure_wins();
 }
