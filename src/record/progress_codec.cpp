@@ -50,12 +50,15 @@ void read_day(Progress& progress, std::string_view date, std::string_view word) 
 void read_ladder(Progress& progress, std::string_view line) {
   const auto [game, after_game] = split_word(split_word(line).rest);
   const auto [rank, rest] = split_word(after_game);
-  const std::size_t gap = rest.find_last_of(" \t");
-  const std::string outcome = text::fold(rest.substr(gap + 1));
+  text::Split last = split_word(rest);
+  while (!last.rest.empty()) {
+    last = split_word(last.rest);
+  }
+  const std::string outcome = text::fold(last.word);
   const auto rules = game_called(text::fold(game));
   const auto level = parse_level(rank);
-  const auto name = Name::parse(rest.substr(0, gap));
-  if (gap < rest.size() && rules && level && name && (outcome == "won" || outcome == "drawn")) {
+  const auto name = Name::parse(rest.substr(0, rest.size() - last.word.size()));
+  if (rules && level && name && (outcome == "won" || outcome == "drawn")) {
     progress.ladder.push_back({*name, *rules, rank_of(*level), outcome == "drawn"});
   }
 }

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <ctime>
+#include <tuple>
 #include <utility>
 
 #include "os/files.hpp"
@@ -60,25 +61,29 @@ std::vector<std::pair<fs::file_time_type, std::string>> dated_names(const fs::pa
 /// nothing tells whether they are older than the rest. So they too take turns with the rest, and
 /// whichever kind is more numerous gives up its oldest.
 void prune(const fs::path& folder) {
-  std::vector<fs::path> files = newest_first(folder);
-  std::erase_if(files, std::not_fn(is_automatic));
+  auto files = dated_names(folder);
+  std::erase_if(files, [](const auto& it) { return !is_automatic(it.second); });
   if (files.size() <= records_kept) {
     return;
   }
-  std::multimap<std::size_t, std::pair<fs::path, std::string>> by_place;  // With the visitor.
-  std::map<std::pair<std::string, bool>, std::size_t> counts;
-  const auto now = std::chrono::system_clock::now();
-  for (const fs::path& path : files) {
-    const auto start = peek_at_start(path);
-    const std::string visitor =
-        start && start->heading.visitor ? start->heading.visitor->text() : "";
-    by_place.insert({counts[{visitor, last_played(path) > now}]++, {path, visitor}});
+  struct Owner {
+    std::array<std::size_t, 2> counts{};  ///< Of the past, and of the future.
+    std::size_t kept = 0;
+  };
+  std::map<std::string, Owner> owners;
+  std::vector<std::tuple<std::size_t, const std::string*, Owner*>> by_place;
+  by_place.reserve(files.size());
+  const auto now = fs::file_time_type::clock::now();
+  for (const auto& [time, name] : files) {
+    const auto start = peek_at_start(folder / name);
+    Owner& owner = owners[start && start->heading.visitor ? start->heading.visitor->text() : ""];
+    by_place.emplace_back(owner.counts.at(time > now ? 1 : 0)++, &name, &owner);
   }
-  std::map<std::string, std::size_t> kept;
+  std::ranges::sort(by_place);
   std::size_t kept_in_all = 0;
-  for (const auto& [place, entry] : by_place) {
-    if (kept[entry.second]++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
-      remove_unless_in_play(entry.first);
+  for (const auto& [place, name, owner] : by_place) {
+    if (owner->kept++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
+      remove_unless_in_play(folder / *name);
     }
   }
 }

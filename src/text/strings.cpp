@@ -54,8 +54,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-  if (std::ranges::all_of(text, [](char c) { return is_graphic(c) && (c < 'A' || c > 'Z'); })) {
-    return std::string{text};
+  const auto is_folded = [](char c) { return c == ' ' || (is_graphic(c) && (c < 'A' || c > 'Z')); };
+  if (std::ranges::all_of(text, is_folded) && text.find("  ") == std::string_view::npos) {
+    return std::string{trim(text)};
   }
   std::string folded;
   for (const char32_t character : decode(trim(text))) {

@@ -95,7 +95,7 @@ void print_row(const std::string& name, const Samples& samples) {
 void fill_with_finished_matches(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   for (int match = 0; match < 1000; ++match) {
-    write_file(folder / (std::to_string(match) + ".ttt"),
+    write_file(folder / ("match-20260314-150900-000000-" + std::to_string(match) + ".ttt"),
                "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n"
                "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nclosed\n");
   }

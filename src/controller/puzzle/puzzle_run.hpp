@@ -48,6 +48,9 @@ struct PuzzleRun {
   [[nodiscard]] std::size_t moves_played() const {
     return match.round.steps().size() - puzzle.round.steps().size();
   }
+  [[nodiscard]] bool has_solved_day() const {
+    return day && phase != Phase::Setting && result.is_solved();
+  }
   [[nodiscard]] bool waits_to_go_on() const { return phase >= Phase::Showing; }
   [[nodiscard]] std::optional<Work> work() const;
 

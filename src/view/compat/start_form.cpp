@@ -45,9 +45,9 @@ std::vector<FormRow> retired_rows(const FormAnswers& answers) {
   const auto text_in = [&](Field field, const std::string& value) {
     return answers.typed.contains(field) ? answers.typed.at(field) : value;
   };
-  const auto rounds = plan.terms.best_of ? plan.terms.rounds : std::nullopt;
+  const int rounds = plan.terms.best_of ? plan.terms.rounds.value_or(0) : 0;
   std::vector<FormRow> rows{{Field::BestOf, "Best of", "", "no limit"}};
-  rows.back().text = text_in(Field::BestOf, rounds ? std::to_string(*rounds) : "");
+  rows.back().text = text_in(Field::BestOf, rounds > 0 ? std::to_string(rounds) : "");
   if (plan.computer.x || plan.computer.o) {
     FormRow& think = rows.emplace_back(FormRow{Field::Think, "Thinks"});
     for (const auto time : think_times(plan)) {

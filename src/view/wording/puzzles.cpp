@@ -26,20 +26,26 @@ PuzzleHint where_to_look(const Board& board, Cell move, Scheme scheme) {
   if (view_of(rules).is_boxed && box != legal_moves(board)) {
     return {"in board " + place_label(box_of(move), scheme), box};
   }
-  const auto row = legal_where([&](Cell it) { return it.row == move.row; });
-  const auto column = legal_where([&](Cell it) { return it.column == move.column; });
-  constexpr std::array rows{"top", "middle", "bottom"};
-  constexpr std::array columns{"left", "middle", "right"};
-  if (row.size() >= column.size()) {
-    const std::string place = rows.at(static_cast<std::size_t>(move.row % 3));
-    return {
-        is_large(rules) ? "along row " + std::to_string(move.row + 1) : "at the " + place + " row",
-        row};
+  constexpr int stretch = 5;  // Of a large board's line.
+  const auto is_near = [&](int one, int another) {
+    return !is_large(rules) || one / stretch == another / stretch;
+  };
+  const auto row =
+      legal_where([&](Cell it) { return it.row == move.row && is_near(it.column, move.column); });
+  const auto column =
+      legal_where([&](Cell it) { return it.column == move.column && is_near(it.row, move.row); });
+  const bool is_row = row.size() >= column.size();
+  const std::vector<Cell>& cells = is_row ? row : column;
+  if (is_large(rules) && cells.size() > 1) {
+    return {"from " + in_order({cells.front(), cells.back()}, scheme, rules, " to "), cells};
   }
-  const std::string place = columns.at(static_cast<std::size_t>(move.column % 3));
-  return {is_large(rules) ? "down column " + column_label(move.column, scheme)
-                          : "at the " + place + " column",
-          column};
+  if (is_large(rules)) {
+    return {"along row " + std::to_string(move.row + 1), cells};
+  }
+  constexpr std::array rows{"top row", "middle row", "bottom row"};
+  constexpr std::array columns{"left column", "middle column", "right column"};
+  const auto place = static_cast<std::size_t>((is_row ? move.row : move.column) % 3);
+  return {std::string{"at the "} + (is_row ? rows : columns).at(place), cells};
 }
 
 }  // namespace

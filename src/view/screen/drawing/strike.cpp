@@ -17,7 +17,7 @@ void paint_stroke(Canvas& canvas, const Rect& first, const Rect& last, int perce
   const double length = std::sqrt(across * across + down * down);
   const double overshoot = first.height * (across != 0 && down != 0 ? 1.2 : 0.9);
   const double end = (length + 2 * overshoot) * percent / 100 - overshoot;
-  const double half_width = first.height < 11 ? 0.75 : 1.6;
+  const double half_width = first.height < 11 ? 0.75 : 1.1;
   const auto covers = [&](int column, double dot_row) {
     const double x = column - from.x;
     const double y = dot_row - 2 * from.y;

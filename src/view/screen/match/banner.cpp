@@ -37,6 +37,7 @@ std::vector<std::string> plaque_for(const Canvas& canvas, const std::string& nam
 /// The most that fits. The line under it has the name in full.
 std::vector<std::string> lettering_for(const Canvas& canvas, const std::string& name, Size room) {
   constexpr int height_for_huge = 7;
+  room.width = std::min(room.width, 84);  // Wider letters would cost a slow link too much.
   for (const bool is_huge : {room.height >= height_for_huge, false}) {
     for (const std::string& words : {name + " wins", name}) {
       auto rows = large_text(canvas, words, is_huge);

@@ -9,6 +9,8 @@ using Phase = PuzzleRun::Phase;
 
 Phrase puzzle_caption(const MatchUi& ui, const PuzzleRun& run) {
   switch (run.phase) {
+    case Phase::Setting:
+      return {{"Setting a puzzle..."}};
     case Phase::Solved:
       return {{" Solved. ", {Tint::Win, true, true}}};
     case Phase::Failed:
@@ -32,7 +34,7 @@ std::string title_of(const PuzzleRun& run) {
 }
 
 Span tick_for(const Canvas& canvas, const PuzzleRun& run) {
-  return {run.day && run.result.is_solved() ? " " + tick(canvas) : "", {Tint::Win, true}};
+  return {run.has_solved_day() ? " " + tick(canvas) : "", {Tint::Win, true}};
 }
 
 void paint_puzzle_card(Canvas& canvas, const Rect& panel, const PuzzleRun& run) {
@@ -40,7 +42,7 @@ void paint_puzzle_card(Canvas& canvas, const Rect& panel, const PuzzleRun& run) 
   y = paint_in_panel(canvas, panel, y, {run.day ? day_text(*run.day) : rank_text(run)}) + 1;
   if (!run.day) {
     paint_in_panel(canvas, panel, y, {"Solved in a row: " + std::to_string(run.streak)});
-  } else if (run.result.is_solved()) {
+  } else if (run.has_solved_day()) {
     canvas.put({y, panel.left}, {{"Solved"}, tick_for(canvas, run)});
   }
 }

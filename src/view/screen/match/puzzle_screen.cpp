@@ -13,8 +13,6 @@ constexpr const char* help_on_hints =
     " A hint tells first where to look, and then the move. After a hint, the solution or a wrong "
     "move, it is no clean solve, and only those lead to harder puzzles.\n\n";
 
-bool can_share(const PuzzleRun& run) { return run.day && run.result.is_solved() && !run.work(); }
-
 std::string way_onward(const PuzzleRun& run) {
   if (run.phase == Phase::Showing) {
     return run.match.round.is_over() ? "try it yourself" : "next move";
@@ -37,7 +35,7 @@ std::vector<Control> puzzle_controls(const MatchUi& ui, const PuzzleRun& run) {
           {{it.key}, std::string{it.label}, it.priority, std::string{it.help}, it.intent});
     }
   }
-  if (can_share(run)) {
+  if (run.has_solved_day()) {
     controls.push_back({"w", "copy line", 1, "Copy the line to share, which spoils nothing."});
   }
   return controls;
@@ -50,7 +48,7 @@ Pressed press_in_puzzle(MatchUi& ui, const PuzzleRun& run, const Progress& progr
   if (!layout || run.work()) {
     return std::nullopt;
   }
-  if (key.is(U'w') && can_share(run)) {
+  if (key.is(U'w') && run.has_solved_day()) {
     ui.to_copy = share_line(run, progress);
     ui.message = {"Copied, if your terminal allows it:\n" + ui.to_copy};
     return std::nullopt;
@@ -105,7 +103,7 @@ Screen screen_of(const nav::Puzzles& puzzles, const Context& context) {
   const PuzzleRun& run = puzzles.run;
   const Progress& progress = context.navigation.progress;
   MatchUi& ui = context.ui;
-  if (run.phase == Phase::Setting) {
+  if (run.puzzle.round.steps().empty()) {  // Later ones leave the last board in sight meanwhile.
     return notice_screen({"Puzzles", puzzle_rules}, "Setting a puzzle...");
   }
   HelpPage help = game_help(run.match.terms.rules);
@@ -122,7 +120,7 @@ void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown,
   const Board& board = run.match.round.board();
   if (const auto* fresh = std::get_if<nav::NewBoard>(&shown)) {
     ui = {.scheme = fresh->scheme, .cursor = board.rules().centre(), .is_fresh = true};
-    ui.message = {can_share(run) ? "Solved already. " + solved_words(run, progress) : ""};
+    ui.message = {run.has_solved_day() ? "Solved already. " + solved_words(run, progress) : ""};
   } else if (const auto* effect = std::get_if<Effect>(&shown)) {
     ui.message = {refusal_line(State{run.match}, std::get<Refused>(*effect), ui.scheme), bold};
   } else if (const auto* warning = std::get_if<nav::Warning>(&shown)) {
