@@ -69,8 +69,8 @@ std::string change_lines(const PuzzleRun& run, const Progress& progress, Scheme 
   if (run.hint != PuzzleRun::HintStep::None) {
     return puzzle_hint(run, scheme).text + "\n";
   }
-  const std::string move = step_line(match, match.round.steps().back(), scheme) + "\n" +
-                           whole_line(sequel_line(match, scheme));
+  std::string move = step_line(match, match.round.steps().back(), scheme) + "\n" +
+                     whole_line(sequel_line(match, scheme));
   switch (run.phase) {
     case Phase::Solved:
       return move + drawn + "Solved.\n" + solved_lines(run, progress) + "\n";

@@ -22,7 +22,7 @@ namespace ttt::view {
 [[nodiscard]] bool rings_bell(const State& state, const Effect& effect,
                               std::chrono::steady_clock::duration idle);
 
-void paint_play(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
+void paint_play(Canvas& canvas, const MatchUi& given, const State& state, const Keys& keys);
 
 void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const Keys& keys);
 
