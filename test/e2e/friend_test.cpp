@@ -281,7 +281,7 @@ TEST_F(Serving, AVisitorWhoRunsOutOfMemoryIsToldSo) {
   serve();
   Terminal visitor{client()};
   come_in(visitor, "Alice");
-  visitor.type(down() + "\r" + down() + left(2) + down() + right(5) + "\r");
+  visitor.type(down() + "\r" + down() + left(2) + down() + right(7) + "\r");
   visitor.await("a1-o15");
   visitor.await("Level: hard");
   // Play stays far below the true limit, so that is lowered until this game can have no more.
