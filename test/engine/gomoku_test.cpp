@@ -68,7 +68,7 @@ TEST(PatternBoard, KnowsExactlyWhichSquaresCompleteALine) {
        {rules(9, 12, 5), rules(20, 5, 5), rules(7, 7, 4), rules(8, 8, 6), rules(3, 20, 3)}) {
     for (int sample = 0; sample < 10; ++sample) {
       const Board board = random_board(shape, 60, random);
-      const gomoku::PatternBoard patterns{board.state(), gomoku::trained_evaluation()};
+      const gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
       for (const Cell at : free_cells(board)) {
         const auto square = static_cast<engine::Square>(shape.index_of(at));
         const bool completes = completes_line(board, at, Mark::O);
@@ -83,18 +83,95 @@ TEST(PatternBoard, KnowsExactlyWhichSquaresCompleteALine) {
 
 TEST(PatternBoard, MovesAndUndoGiveWhatAFreshBoardHas) {
   std::mt19937 random{2};
-  Board board{rules(15, 15, 5)};
-  gomoku::PatternBoard patterns{board.state(), gomoku::trained_evaluation()};
-  while (board.move_count() < 60 && !board.is_over()) {
-    patterns.place(any_of(gomoku::free_squares(board), random), other(board.turn()));
-    patterns.undo();
-    const engine::Square square = any_of(gomoku::free_squares(board), random);
-    patterns.place(square, board.turn());
-    board = *board.play(board.rules().cell_at(square));
-    const gomoku::PatternBoard fresh{board.state(), gomoku::trained_evaluation()};
-    ASSERT_EQ(patterns.estimate(Mark::X), fresh.estimate(Mark::X));
-    ASSERT_EQ(patterns.hash(Mark::O), fresh.hash(Mark::O));
-    ASSERT_EQ(patterns.best_threat(Mark::O), fresh.best_threat(Mark::O));
+  for (const Rules& shape : {rules(15, 15, 5), rules(6, 20, 5), rules(9, 9, 6)}) {
+    Board board{shape};
+    gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
+    while (board.move_count() < 60 && !board.is_over()) {
+      patterns.place(any_of(gomoku::free_squares(board), random), other(board.turn()));
+      if (random() % 2 == 0) {  // The network catches up only when it is asked.
+        std::ignore = patterns.opinion(board.turn());
+      }
+      patterns.undo();
+      const engine::Square square = any_of(gomoku::free_squares(board), random);
+      patterns.place(square, board.turn());
+      board = *board.play(shape.cell_at(square));
+      gomoku::PatternBoard fresh{board.state(), gomoku::trained_network()};
+      ASSERT_EQ(patterns.opinion(Mark::X), fresh.opinion(Mark::X));
+      ASSERT_EQ(patterns.hash(Mark::O), fresh.hash(Mark::O));
+      ASSERT_EQ(patterns.best_threat(Mark::O), fresh.best_threat(Mark::O));
+    }
+  }
+}
+
+gomoku::Stretch stretch_round(const Board& board, Cell middle, Direction direction) {
+  gomoku::Stretch stretch{};
+  for (int place = 0; place < 9; ++place) {
+    const Cell at = stepped(middle, direction, place - 4);
+    for (const Mark mark : both_marks) {
+      const bool is_set = !board.rules().contains(at) || board.at(at) == mark;
+      stretch[mark] |= (is_set ? std::uint64_t{1} : 0) << place;
+    }
+  }
+  return stretch;
+}
+
+TEST(PatternBoard, ItsProfilesTellTheShapesThatTheBoardHas) {
+  std::mt19937 random{5};
+  for (int sample = 0; sample < 20; ++sample) {
+    const Board board = random_board(rules(8, 11, 5), 40, random);
+    const gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
+    for (const engine::Square square : gomoku::free_squares(board)) {
+      for (std::size_t direction = 0; direction < gomoku::directions; ++direction) {
+        const gomoku::Stretch stretch =
+            stretch_round(board, board.rules().cell_at(square), line_directions.at(direction));
+        ASSERT_EQ(patterns.sight(square).at(direction), gomoku::profile_of(stretch, 5));
+        ASSERT_EQ(patterns.shape(square, Mark::O, direction), gomoku::shape_of(stretch, Mark::O, 5))
+            << diagram(board) << ' ' << square;
+      }
+    }
+  }
+}
+
+TEST(Threats, FollowFromTheForcesOfFourShapes) {
+  using enum Shape;
+  using gomoku::Threat;
+  for (const auto& [shapes, threat] : std::vector<std::pair<std::array<Shape, 4>, Threat>>{
+           {{Three, Three, Three, Three}, Threat::None},
+           {{OpenThree, Three, Three, Three}, Threat::OpenThree},
+           {{OpenThree, WideThree, Dead, Dead}, Threat::DoubleThree},
+           {{WideThree, WideThree, WideThree, WideThree}, Threat::DoubleThree},
+           {{Four, WidestTwo, WidestTwo, WidestTwo}, Threat::Four},
+           {{Four, Three, Three, Three}, Threat::FourAndMore},
+           {{Four, OpenThree, OpenThree, OpenThree}, Threat::FourThree},
+           {{Four, Four, Dead, Dead}, Threat::OpenFour},
+           {{OpenFour, OpenFour, OpenFour, OpenFour}, Threat::OpenFour},
+           {{Five, Five, Five, Five}, Threat::Five}}) {
+    std::size_t force = 0;
+    for (const Shape shape : shapes) {
+      force += gomoku::force_of(shape);
+    }
+    EXPECT_EQ(gomoku::threats_by_force.at(force), threat) << force;
+  }
+}
+
+int estimate_of(const BoardState& state) {
+  gomoku::PatternBoard patterns{state, gomoku::trained_network()};
+  return gomoku::trained_network().score(patterns.opinion(state.turn));
+}
+
+TEST(Network, JudgesAPositionAlikeWhenItIsMirroredAndTheSidesAreSwapped) {
+  std::mt19937 random{6};
+  for (int sample = 0; sample < 20; ++sample) {
+    const Board board = crowded_board(rules(12, 12, 5), 5 + sample, random);
+    BoardState mirrored{board.rules()};
+    mirrored.turn = other(board.turn());
+    for (const Cell at : board.rules().cells()) {
+      if (const auto mark = board.at(at)) {
+        mirrored.marks[other(*mark)].set(
+            static_cast<std::size_t>(board.rules().index_of({at.column, 11 - at.row})));
+      }
+    }
+    ASSERT_EQ(estimate_of(mirrored), estimate_of(board.state())) << diagram(board);
   }
 }
 
@@ -157,6 +234,22 @@ Board fifteen(std::string_view moves) {
     board = *board.play(*parse_move(word, Scheme::Letter, board));
   }
   return board;
+}
+
+TEST(Network, PrefersMarksThatWorkTogetherToMarksInTheCorners) {
+  EXPECT_GT(estimate_of(fifteen("h8 a1 i9 o1").state()), gomoku::score_unit);
+  EXPECT_LT(estimate_of(fifteen("a1 h8 o1 i9 a15 g8").state()), -gomoku::score_unit);
+}
+
+TEST(SelectiveSearch, ItsForecastIsALegalLineFromTheChosenMove) {
+  Board board = fifteen("b2 c3 d2");
+  const engine::Choice choice = engine::best_move(board, {.nodes = 10'000}, 0);
+  ASSERT_GT(choice.forecast.line.size(), 2);
+  EXPECT_EQ(choice.forecast.line.front(), choice.cell);
+  for (const Cell move : choice.forecast.line) {
+    ASSERT_TRUE(board.play(move));
+    board = *board.play(move);
+  }
 }
 
 TEST(SelectiveSearch, AnEvenPositionGetsARankingAndNoClaim) {

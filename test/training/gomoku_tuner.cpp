@@ -1,6 +1,7 @@
-// Tunes the search's margins for five in a row by self-play, and prints them.
+// Tunes the search's margins for five in a row by self-play. It reports them as it goes, and prints
+// the games, which serve gomoku_trainer too.
 //
-//   gomoku_tuner OPENINGS NODES_A_MOVE SEED
+//   gomoku_tuner OPENINGS NODES_A_MOVE SEED >GAMES
 //
 // It uses simultaneous perturbation (SPSA): all margins are nudged at random, one way for one
 // player and the other way for the other, and then move a little towards the winner's.
@@ -10,6 +11,7 @@
 #include <span>
 
 #include "bench/openings.hpp"
+#include "training/gomoku_games.hpp"
 
 namespace ttt::engine::gomoku {
 namespace {
@@ -20,40 +22,53 @@ struct Knob {
   double nudge;
 };
 
-constexpr std::array<Knob, 15> knobs{{
+constexpr auto knobs = std::to_array<Knob>({
     {"aspiration", &Margins::aspiration, 25},
-    {"futility", &Margins::futility, 60},
-    {"futility_per_ply", &Margins::futility_per_ply, 35},
-    {"razoring", &Margins::razoring, 90},
+    {"futility", &Margins::futility, 40},
+    {"futility_growth", &Margins::futility_growth, 10},
+    {"futility_under_threat", &Margins::futility_under_threat, 200},
+    {"razoring", &Margins::razoring, 120},
     {"razoring_per_ply", &Margins::razoring_per_ply, 55},
-    {"pass_reduction", &Margins::pass_reduction, 16},
     {"defence_cost", &Margins::defence_cost, 4},
     {"four_cost", &Margins::four_cost, 6},
+    {"delay_cost", &Margins::delay_cost, 6},
+    {"pass_reduction", &Margins::pass_reduction, 16},
+    {"novelty_reduction", &Margins::novelty_reduction, 10},
     {"lateness_by_policy", &Margins::lateness_by_policy, 4},
-    {"lateness_by_order", &Margins::lateness_by_order, 3},
+    {"lateness_by_order", &Margins::lateness_by_order, 4},
+    {"lateness_at_a_cut", &Margins::lateness_at_a_cut, 10},
+    {"earliness_on_the_line", &Margins::earliness_on_the_line, 10},
     {"reduction", &Margins::reduction, 5},
-    {"reduction_per_ply", &Margins::reduction_per_ply, 5},
-    {"pruning", &Margins::pruning, 8},
+    {"pruning", &Margins::pruning, 10},
     {"pruning_per_ply", &Margins::pruning_per_ply, 5},
+    {"pruning_when_lost", &Margins::pruning_when_lost, 20},
     {"history", &Margins::history, 30},
-}};
+    {"answer", &Margins::answer, 40},
+});
 
-constexpr double first_rate = 0.03;  ///< Of a nudge, for each game won. It falls to a third.
-constexpr int longest_game = 100;
+constexpr double first_rate = 0.02;  ///< Of a nudge, for each game won. It falls to a third.
+constexpr int longest_game = 60;
 
 /// 1 if X wins, -1 if O does.
-int outcome_of(Board board, const PerMark<Margins>& margins, std::uint64_t nodes) {
+int play_game(const std::vector<Cell>& opening, const PerMark<Margins>& margins,
+              std::uint64_t nodes) {
   PerMark<Transpositions> tables{Transpositions{1U << 16U}, Transpositions{1U << 16U}};
-  while (board.move_count() < longest_game) {
+  Board board = test::board_after(opening);
+  PlayedGame game = game_from(opening, board.rules());
+  int outcome = 0;
+  while (outcome == 0 && board.move_count() < longest_game) {
     const Mark mover = board.turn();
     const Settings settings{.stops_when_forced = true, .margins = margins[mover]};
-    const RootMove best = test::search_for(nodes, board, tables[mover], settings).moves.front();
+    const Result result = test::search_for(nodes, board, tables[mover], settings);
+    const RootMove best = result.moves.front();
+    game.plies.push_back({best.square, best.square, result.score});
     if (best.wins_in_plies || best.loses_in_plies) {
-      return best.wins_in_plies.has_value() == (mover == Mark::X) ? 1 : -1;
+      outcome = best.wins_in_plies.has_value() == (mover == Mark::X) ? 1 : -1;
     }
     board = *board.play(board.rules().cell_at(best.square));
   }
-  return 0;
+  std::cout << game << std::endl;
+  return outcome;
 }
 
 void tune(int openings, std::uint64_t nodes, std::uint64_t seed) {
@@ -72,15 +87,16 @@ void tune(int openings, std::uint64_t nodes, std::uint64_t seed) {
       raised.*knobs.at(at).margin = whole(values.at(at) + nudges.at(at));
       lowered.*knobs.at(at).margin = whole(values.at(at) - nudges.at(at));
     }
-    const Board board = test::board_after(test::balanced_opening(random, nodes / 2));
+    const std::vector<Cell> moves =
+        test::balanced_opening(random, nodes / 4, test::gomoku_rules(), score_unit);
     const int lead =
-        outcome_of(board, {raised, lowered}, nodes) - outcome_of(board, {lowered, raised}, nodes);
+        play_game(moves, {raised, lowered}, nodes) - play_game(moves, {lowered, raised}, nodes);
     const double rate = first_rate / (1 + 2.0 * opening / openings);
     for (std::size_t at = 0; at < knobs.size(); ++at) {
       values.at(at) = std::max(values.at(at) + rate * lead * nudges.at(at), 1.0);
-      if (opening % 250 == 0 || opening == openings) {
-        std::cout << knobs.at(at).name << " = " << std::lround(values.at(at))
-                  << (at + 1 < knobs.size() ? ", " : "\n") << std::flush;
+      if (opening % 100 == 0 || opening == openings) {
+        std::cerr << knobs.at(at).name << " = " << std::lround(values.at(at))
+                  << (at + 1 < knobs.size() ? ", " : "\n");
       }
     }
   }
@@ -92,7 +108,7 @@ void tune(int openings, std::uint64_t nodes, std::uint64_t seed) {
 int main(int argc, char** argv) {
   const std::span arguments{argv, static_cast<std::size_t>(argc)};
   if (argc != 4) {
-    std::cerr << "usage: gomoku_tuner OPENINGS NODES_A_MOVE SEED\n";
+    std::cerr << "usage: gomoku_tuner OPENINGS NODES_A_MOVE SEED >GAMES\n";
     return 2;
   }
   ttt::engine::gomoku::tune(std::stoi(arguments[1]), std::stoull(arguments[2]),

@@ -4,36 +4,31 @@
 
 namespace ttt::engine::gomoku {
 
-PatternBoard::PatternBoard(const BoardState& state, const Evaluation& evaluation)
-    : evaluation_{evaluation},
-      reach_{static_cast<unsigned>(state.rules.win_length() - 1)},
-      stretch_mask_{(std::uint64_t{2} << 2 * reach_) - 1} {
+PatternBoard::PatternBoard(const BoardState& state, const Network& network)
+    : network_{network},
+      win_length_{state.rules.win_length()},
+      free_count_{state.rules.cell_count()} {
   const Rules& rules = state.rules;
-  if (rules.win_length() == 5) {
-    shape_table_ = five_in_a_row_shapes();
-  }
   lay_out(rules);
-  now_.free_count = rules.cell_count();
-  now_.hash = splitmix64(stretch_mask_ << 16U |
-                         static_cast<unsigned>(rules.rows() * 256 + rules.columns()));
-  for (const Cell cell : rules.cells()) {
-    const auto square = static_cast<Square>(rules.index_of(cell));
-    now_.free.insert(square);
-    for (std::size_t direction = 0; direction < Pattern::directions; ++direction) {
-      refresh(square, direction);
+  now_.hash =
+      splitmix64(static_cast<unsigned>((win_length_ * 256 + rules.rows()) * 256 + rules.columns()));
+  free_.for_each([&](Square square) {
+    for (std::size_t direction = 0; direction < directions; ++direction) {
+      sights_[square][direction] = profile_of(stretch_at(square, direction), win_length_);
     }
-  }
-  for (const Mark mark : both_marks) {  // An empty board is even, whatever its size.
-    now_.sides[mark].moving = now_.sides[mark].waiting = 0;
-  }
-  for (const Cell cell : rules.cells()) {
-    const auto square = static_cast<Square>(rules.index_of(cell));
+    for (const Mark mark : both_marks) {
+      recount(square, mark, Threat::None, threat(square, mark));
+    }
+  });
+  SquareSet{free_}.for_each([&](Square square) {
     for (const Mark mark : both_marks) {
       if (state.marks[mark][square]) {
         place(square, mark);
       }
     }
-  }
+  });
+  moves_.clear();
+  free_.for_each([&](Square square) { network_.add(pools_.front(), sight(square)); });
 }
 
 void PatternBoard::lay_out(const Rules& rules) {
@@ -49,13 +44,14 @@ void PatternBoard::lay_out(const Rules& rules) {
                             2 * span + span / 2 + cell.row - cell.column,
                             3 * span + cell.row + cell.column};
     sites_[square].offset = cell.row * span + cell.column;
-    for (std::size_t direction = 0; direction < Pattern::directions; ++direction) {
+    for (std::size_t direction = 0; direction < directions; ++direction) {
       const Direction step = line_directions[direction];
       strides_[direction] = step.rows * rules.columns() + step.columns;
       sites_[square].spots[direction] = {
           static_cast<std::uint8_t>(tracks[direction]),
           static_cast<std::uint8_t>(step.rows == 0 ? cell.column : cell.row)};
     }
+    free_.insert(square);
     toggle(square, Mark::X);
     toggle(square, Mark::O);
     for (int rows = -3; rows <= 3; ++rows) {
@@ -71,74 +67,99 @@ void PatternBoard::lay_out(const Rules& rules) {
 
 void PatternBoard::toggle(Square square, Mark mark) {
   for (const Spot spot : sites_[square].spots) {
-    tracks_[spot.track][mark] ^= std::uint64_t{1} << (spot.place + reach_);
+    tracks_[spot.track][mark] ^= std::uint64_t{1} << (spot.place + win_length_ - 1);
   }
 }
 
 void PatternBoard::place(Square square, Mark mark) {
-  moves_.push_back({now_, changes_.size(), square, mark});
+  moves_.emplace_back(now_, square, mark);
   toggle(square, mark);
-  now_.free.erase(square);
+  free_.erase(square);
+  --free_count_;
   now_.near |= surroundings_[square];
   now_.hash ^= splitmix64(2U * square + static_cast<unsigned>(mark));
-  --now_.free_count;
   for (const Mark side : both_marks) {
-    recount(square, side, patterns_[square][side], Pattern{});
+    recount(square, side, threat(square, side), Threat::None);
   }
-  for (std::size_t direction = 0; direction < Pattern::directions; ++direction) {
-    for_each_in_line(square, direction, [&](Square affected) { refresh(affected, direction); });
+  if (win_length_ == 5) {
+    const int digit = mark == Mark::X ? 1 : 2;
+    change_lines(square, [&](Square affected, std::size_t direction, std::size_t place) {
+      return static_cast<Profile>(sight(affected)[direction] + digit * place_values[place]);
+    });
+  } else {
+    change_lines(square, [&](Square affected, std::size_t direction, std::size_t /*place*/) {
+      return profile_of(stretch_at(affected, direction), win_length_);
+    });
   }
+  for (const Change& change : changes_by(moves_.size() - 1)) {
+    const PerMark<Prospect>& before = prospects_[change.before];
+    const PerMark<Prospect>& after = prospects_[change.after];
+    if (after.x.force != before.x.force) {
+      recount(change.square, Mark::X, threat_in(change.sight, Mark::X),
+              threat(change.square, Mark::X));
+    }
+    if (after.o.force != before.o.force) {
+      recount(change.square, Mark::O, threat_in(change.sight, Mark::O),
+              threat(change.square, Mark::O));
+    }
+  }
+}
+
+/// The hottest loop of the search, so it makes room for its changes beforehand.
+template <typename NewProfile>
+void PatternBoard::change_lines(Square square, NewProfile new_profile) {
+  changes_.resize(std::max(changes_.size(),
+                           now_.changes + 2 * directions * static_cast<std::size_t>(win_length_)));
+  const std::span room = std::span{changes_}.subspan(now_.changes);
+  std::size_t count = 0;
+#pragma GCC unroll 4
+  for (std::uint16_t direction = 0; direction < directions; ++direction) {
+    for_each_in_line(square, direction, [&](Square affected, std::size_t place) {
+      Change& change = room[count++];
+      change.sight = sight(affected);
+      change.square = affected;
+      change.direction = direction;
+      change.before = sight(affected)[direction];
+      sights_[affected][direction] = change.after = new_profile(affected, direction, place);
+    });
+  }
+  now_.changes += count;
+}
+
+std::span<const Change> PatternBoard::changes_by(std::size_t move) const {
+  const Totals& after = move + 1 < moves_.size() ? moves_[move + 1].before : now_;
+  return std::span{changes_}.first(after.changes).subspan(moves_[move].before.changes);
 }
 
 void PatternBoard::undo() {
   const Move& move = moves_.back();
-  toggle(move.square, move.mark);
-  for (; changes_.size() > move.changes_before; changes_.pop_back()) {
-    patterns_[changes_.back().square] = changes_.back().before;
+  for (const Change& change : changes_by(moves_.size() - 1)) {
+    sights_[change.square] = change.sight;
   }
+  toggle(move.square, move.mark);
+  free_.insert(move.square);
+  ++free_count_;
   now_ = move.before;
+  if (pools_.size() > moves_.size()) {
+    pools_.pop_back();
+  }
   moves_.pop_back();
 }
 
-inline void PatternBoard::refresh(Square square, std::size_t direction) {
-  const Stretch stretch = stretch_at(sites_[square].spots[direction]);
-  PerMark<Shape> shapes{};
-  if (shape_table_.empty()) {
-    const int win_length = static_cast<int>(reach_) + 1;
-    shapes = {shape_of(stretch, Mark::X, win_length), shape_of(stretch, Mark::O, win_length)};
-  } else {
-    const unsigned both = shape_table_[five_in_a_row_index(stretch)];
-    shapes = {static_cast<Shape>(both & 0xFU), static_cast<Shape>(both >> 4U)};
-  }
-  const PerMark<Pattern> before = patterns_[square];
-  const PerMark<Pattern> after{before.x.with(direction, shapes.x),
-                               before.o.with(direction, shapes.o)};
-  changes_.push_back({square, before});
-  patterns_[square] = after;
-  recount(square, Mark::X, before.x, after.x);
-  recount(square, Mark::O, before.o, after.o);
-}
-
-inline void PatternBoard::recount(Square square, Mark mark, Pattern before, Pattern after) {
-  const Appraisal& was = evaluation_[before];
-  const Appraisal& is = evaluation_[after];
+inline void PatternBoard::recount(Square square, Mark mark, Threat was, Threat is) {
   Side& side = now_.sides[mark];
-  side.moving += is.moving - was.moving;
-  side.waiting += is.waiting - was.waiting;
-  if (is.threat != was.threat) {
-    --side.counts[static_cast<std::size_t>(was.threat)];
-    ++side.counts[static_cast<std::size_t>(is.threat)];
-    if (is.threat >= Threat::Four) {
-      side.fours.insert(square);
-    } else {
-      side.fours.erase(square);
-    }
+  --side.counts[static_cast<std::size_t>(was)];
+  ++side.counts[static_cast<std::size_t>(is)];
+  if (is >= Threat::Four) {
+    side.fours.insert(square);
+  } else if (was >= Threat::Four) {
+    side.fours.erase(square);
   }
 }
 
 SquareSet PatternBoard::near_squares() const {
   SquareSet squares = now_.near;
-  return squares &= now_.free;
+  return squares &= free_;
 }
 
 Threat PatternBoard::best_threat(Mark mark) const {
@@ -151,18 +172,18 @@ Threat PatternBoard::best_threat(Mark mark) const {
 
 Square PatternBoard::find(Mark mark, Threat wanted) const {
   Square found = 0;
-  (wanted >= Threat::Four ? fours(mark) : now_.free).for_each([&](Square square) {
+  (wanted >= Threat::Four ? fours(mark) : free_).for_each([&](Square square) {
     found = threat(square, mark) == wanted ? square : found;
   });
   return found;
 }
 
-int PatternBoard::estimate(Mark mover) const {
-  const std::size_t situation = static_cast<std::size_t>(best_threat(mover)) * threat_count +
-                                static_cast<std::size_t>(best_threat(other(mover)));
-  return (now_.sides[mover].moving - now_.sides[other(mover)].waiting +
-          evaluation_.weights().initiative[situation]) /
-         fine_per_score;
+Opinion PatternBoard::opinion(Mark mover) {
+  for (std::size_t move = pools_.size() - 1; move < moves_.size(); ++move) {
+    pools_.push_back(
+        network_.after_move(pools_.back(), sight(moves_[move].square), changes_by(move)));
+  }
+  return network_.opinion(pools_.back(), mover, {best_threat(Mark::X), best_threat(Mark::O)});
 }
 
 }  // namespace ttt::engine::gomoku

@@ -14,21 +14,35 @@ inline constexpr int one_ply = 16;
 
 /// How boldly the search prunes. Scores are in `score_unit`, depths in parts of `one_ply`.
 struct Margins {
-  int aspiration = 50;         ///< Half the first window round the last iteration's score.
-  int futility = 20;           ///< An estimate this far above beta is believed,
-  int futility_per_ply = 14;   ///< and this much more for each ply left.
-  int razoring = 230;          ///< This far below alpha, only a chain of fours can help,
-  int razoring_per_ply = 125;  ///< likewise.
-  int pass_reduction = 45;     ///< The depth that a null move saves.
-  int defence_cost = 2;        ///< Threats are extended: the depth that a reply takes,
-  int four_cost = 12;          ///< and a four with its block.
-  int lateness_by_policy = 9;  ///< For each `policy_unit` that a move is behind the favourite.
-  int lateness_by_order = 14;  ///< For each doubling of the moves tried before it.
-  int reduction = 7;           ///< Sixteenths of its lateness that a move loses in depth,
-  int reduction_per_ply = 11;  ///< and 128ths for each ply left.
-  int pruning = 28;            ///< A later move than this is not tried at all,
-  int pruning_per_ply = 12;    ///< likewise.
-  int history = 80;            ///< The most that past cutoffs add to a move's policy.
+  int aspiration = 50;  ///< Half the first window round the last iteration's score.
+
+  // Estimates that are believed with no search.
+  int futility = 12;                ///< This far above beta,
+  int futility_growth = 19;         ///< with a quarter of this times the square of the plies left,
+  int futility_under_threat = 450;  ///< and this much more if the other side threatens to win.
+  int razoring = 440;               ///< This far below alpha, where only a chain of fours can help,
+  int razoring_per_ply = 150;       ///< with this much more for each ply left.
+
+  // Depth. A quiet move costs one ply.
+  int defence_cost = 1;        ///< An answer to a threat costs less.
+  int four_cost = 10;          ///< A four with its block,
+  int delay_cost = 6;          ///< and one that only puts off an open four.
+  int pass_reduction = 44;     ///< What a null move saves,
+  int novelty_reduction = 17;  ///< and a node for which the table has no move.
+
+  // Lateness says how unlikely a move is.
+  int lateness_by_policy = 10;    ///< For each `policy_unit` that it is behind the likeliest.
+  int lateness_by_order = 18;     ///< For each doubling of the moves tried before it.
+  int lateness_at_a_cut = 9;      ///< Where the first move was expected to refute.
+  int earliness_on_the_line = 6;  ///< Taken off in the principal variation.
+  int reduction = 9;              ///< Sixteenths of its lateness that a move loses in depth.
+  int pruning = 28;               ///< A later move than this is not tried at all,
+  int pruning_per_ply = 15;       ///< with this much more for each ply left,
+  int pruning_when_lost = 23;     ///< and this much if all moves so far lose.
+
+  // Added to a move's policy.
+  int history = 56;  ///< At most, for its past refutations.
+  int answer = 64;   ///< If it refuted the last move before.
 };
 
 enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
@@ -46,7 +60,7 @@ using Transpositions = Table<Entry>;
 struct Settings {
   int max_plies = Rules::max_cells;
   bool stops_when_forced = false;  ///< Once all moves but one are proved to lose.
-  const Evaluation* evaluation = &trained_evaluation();
+  const Network* network = &trained_network();
   Margins margins;
 };
 
@@ -60,6 +74,8 @@ struct RootMove {
 struct Result {
   std::vector<RootMove> moves;  ///< The best first.
   int score = 0;
+  int plies = 0;             ///< The depth of the last iteration that was finished.
+  std::vector<Square> line;  ///< The best move, and what the table expects after it.
 };
 
 /// Deepens until the budget is spent or the result is proved. The order of the candidates settles

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <vector>
 
 namespace ttt::engine::gomoku {
 namespace {
@@ -53,29 +52,6 @@ Shape shape_of(Stretch stretch, Mark mark, int win_length) {
   }
   return unfinished_shapes[static_cast<std::size_t>(std::min(least_gap, 4) - 2)]
                           [std::min<std::size_t>(ways, 3)];
-}
-
-std::span<const std::uint8_t> five_in_a_row_shapes() {
-  static const std::vector<std::uint8_t> table = [] {
-    constexpr std::uint64_t sides = 0b1111'0'1111;
-    const auto is_edge = [](std::uint64_t off_board) {
-      const std::uint64_t low = off_board & 0xFU;
-      const std::uint64_t high = ~off_board >> 5U & 0xFU;
-      return std::has_single_bit(low + 1) && std::has_single_bit(high + 1);
-    };
-    std::vector<std::uint8_t> shapes(five_in_a_row_index({sides, sides}) + 1);
-    for (std::uint64_t x = 0; x <= sides; ++x) {
-      for (std::uint64_t o = 0; o <= sides && (x & ~sides) == 0; ++o) {
-        if ((o & ~sides) == 0 && is_edge(x & o)) {
-          shapes[five_in_a_row_index({x, o})] =
-              static_cast<std::uint8_t>(static_cast<unsigned>(shape_of({x, o}, Mark::X, 5)) |
-                                        static_cast<unsigned>(shape_of({x, o}, Mark::O, 5)) << 4U);
-        }
-      }
-    }
-    return shapes;
-  }();
-  return table;
 }
 
 }  // namespace ttt::engine::gomoku

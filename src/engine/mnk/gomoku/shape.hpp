@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -36,37 +38,50 @@ using Stretch = PerMark<std::uint64_t>;
 
 [[nodiscard]] Shape shape_of(Stretch stretch, Mark mark, int win_length);
 
-/// Both sides' shapes in every stretch of five in a row, X's in the low four bits.
-[[nodiscard]] std::span<const std::uint8_t> five_in_a_row_shapes();
-[[nodiscard]] constexpr std::size_t five_in_a_row_index(Stretch stretch) {
-  return stretch.x << 9U | stretch.o;
+/// The most that a mark on a free square would do, all directions together.
+enum class Threat : std::uint8_t {
+  None,
+  OpenThree,
+  DoubleThree,
+  Four,
+  FourAndMore,  ///< With a closed three besides, from which another four can follow.
+  FourThree,
+  OpenFour,  ///< Or two fours: either way, two squares would complete a line.
+  Five,
+};
+inline constexpr std::size_t threat_count = static_cast<std::size_t>(Threat::Five) + 1;
+
+/// The forces of a square's four shapes add up to a number that tells its threat, since four of one
+/// kind count for less than one of the next. Only two fours count as an open one, as they should.
+[[nodiscard]] constexpr std::uint8_t force_of(Shape shape) {
+  switch (shape) {
+    case Shape::Three:
+      return 1;
+    case Shape::OpenThree:
+    case Shape::WideThree:
+      return 5;
+    case Shape::Four:
+      return 25;
+    case Shape::OpenFour:
+      return 50;
+    case Shape::Five:
+      return 250;
+    default:
+      return 0;
+  }
 }
 
-/// One side's shapes on one square, in all four directions.
-class Pattern {
- public:
-  static constexpr std::size_t directions = 4;
-  static constexpr std::size_t codes = shape_count << 12U;
-
-  constexpr Pattern() = default;
-
-  [[nodiscard]] constexpr Shape along(std::size_t direction) const {
-    return static_cast<Shape>(code() >> 4 * direction & 0xFU);
+inline constexpr auto threats_by_force = [] {
+  constexpr std::size_t three = force_of(Shape::OpenThree);
+  constexpr std::size_t four = force_of(Shape::Four);
+  constexpr std::size_t five = force_of(Shape::Five);
+  constexpr std::array<std::size_t, threat_count> least{0,        three,        2 * three, four,
+                                                        four + 1, four + three, 2 * four,  five};
+  std::array<Threat, 4 * five + 1> threats{};
+  for (std::size_t threat = 0; threat < threat_count; ++threat) {
+    std::ranges::fill(std::span{threats}.subspan(least.at(threat)), static_cast<Threat>(threat));
   }
-
-  [[nodiscard]] constexpr Pattern with(std::size_t direction, Shape shape) const {
-    const std::size_t others = code() & ~(std::size_t{0xF} << 4 * direction);
-    return Pattern{others | static_cast<std::size_t>(shape) << 4 * direction};
-  }
-
-  [[nodiscard]] constexpr std::size_t code() const { return code_; }
-
-  bool operator==(const Pattern&) const = default;
-
- private:
-  constexpr explicit Pattern(std::size_t code) : code_{static_cast<std::uint16_t>(code)} {}
-
-  std::uint16_t code_ = 0;
-};
+  return threats;
+}();
 
 }  // namespace ttt::engine::gomoku

@@ -7,14 +7,14 @@ namespace {
 /// free square of such a line has a shape of the same length, so no other need be looked at.
 void add_partners(const PatternBoard& board, Square square, Mark mark, Shape least,
                   SquareSet& squares) {
-  for (std::size_t direction = 0; direction < Pattern::directions; ++direction) {
-    const Shape shape = board.pattern(square, mark).along(direction);
+  for (std::size_t direction = 0; direction < directions; ++direction) {
+    const Shape shape = board.shape(square, mark, direction);
     if (shape < least) {
       continue;
     }
     const Shape same_length = shape >= Shape::Four ? Shape::Four : Shape::Three;
-    board.for_each_in_line(square, direction, [&](Square partner) {
-      if (board.pattern(partner, mark).along(direction) >= same_length) {
+    board.for_each_in_line(square, direction, [&](Square partner, std::size_t /*place*/) {
+      if (board.shape(partner, mark, direction) >= same_length) {
         squares.insert(partner);
       }
     });
