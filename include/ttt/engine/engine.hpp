@@ -34,12 +34,21 @@ struct Verdict {
   Bounds bounds;
 };
 
+/// How far the selective search of a classic board looked, and what it expects.
+struct Forecast {
+  int depth = 0;  ///< In plies. It follows threats further, and unlikely moves less far.
+  int score = 0;  ///< For the mover: 200 times the logarithm of the odds, by its estimate.
+  std::uint64_t nodes = 0;
+  std::vector<Cell> line;  ///< From the chosen move on.
+};
+
 struct Choice {
   Cell cell;
   Bounds bounds;                   ///< For this move.
   Bounds value;                    ///< For the position.
   Proof proof;                     ///< From `explained_move`, if either side is proved to win.
   Chances chances = even_chances;  ///< After this move.
+  Forecast forecast;
 };
 
 struct Analysis {
