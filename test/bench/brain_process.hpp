@@ -11,12 +11,13 @@
 
 namespace ttt::test {
 
-/// A program that speaks the Gomocup protocol, on 15x15.
+/// A program that speaks the Gomocup protocol.
 class BrainProcess {
  public:
   /// `spec` is its path, and then any INFO settings: "./pbrain-ttt,timeout_turn=130".
-  explicit BrainProcess(const std::string& spec) : program_{{{spec.substr(0, spec.find(','))}}} {
-    program_.send("START 15\n");
+  explicit BrainProcess(const std::string& spec, int side = 15)
+      : program_{{{spec.substr(0, spec.find(','))}}} {
+    program_.send("START " + std::to_string(side) + "\n");
     while (!read_line().starts_with("OK")) {
     }
     std::istringstream settings{spec.substr(std::min(spec.find(','), spec.size()))};

@@ -1,6 +1,6 @@
-// Referees two Gomocup programs at five in a row on 15x15.
+// Referees two Gomocup programs at five in a row.
 //
-//   gomocup_referee OPENINGS SEED PROGRAM[,KEY=VALUE]... PROGRAM[,KEY=VALUE]...
+//   gomocup_referee SIDE OPENINGS SEED PROGRAM[,KEY=VALUE]... PROGRAM[,KEY=VALUE]...
 //
 // Each opening is played twice, with the colours swapped, and by fresh processes. The pairs of keys
 // and values are sent as INFO. A move that is refused or illegal loses the game. Each game is
@@ -24,9 +24,10 @@ struct Contestant {
   int forfeits = 0;
 };
 
-std::optional<Mark> referee_game(std::vector<Cell> moves, PerMark<Contestant*> sides) {
-  PerMark<BrainProcess> brains{BrainProcess{sides.x->spec}, BrainProcess{sides.o->spec}};
-  Board board = board_after(moves);
+std::optional<Mark> referee_game(int side, std::vector<Cell> moves, PerMark<Contestant*> sides) {
+  PerMark<BrainProcess> brains{BrainProcess{sides.x->spec, side},
+                               BrainProcess{sides.o->spec, side}};
+  Board board = board_after(moves, gomoku_rules(side));
   while (!board.is_over()) {
     const auto move = brains[board.turn()].move_after(moves);
     sides[board.turn()]->milliseconds.push_back(brains[board.turn()].milliseconds);
@@ -62,23 +63,25 @@ void report_elo(std::vector<double> shares) {
             << elo_for(share - margin) << " to " << elo_for(share + margin) << '\n';
 }
 
-void referee_match(int openings, std::uint64_t seed, Contestant first, Contestant second) {
+void referee_match(int side, int openings, std::uint64_t seed, Contestant first,
+                   Contestant second) {
   std::mt19937_64 random{seed};
   Tally tally;
   std::vector<double> shares;
   while (std::ssize(shares) < openings) {
-    const std::vector<Cell> opening = balanced_opening(random, nodes_to_balance);
+    const std::vector<Cell> opening =
+        balanced_opening(random, nodes_to_balance, gomoku_rules(side));
     const Tally before = tally;
-    tally.add(referee_game(opening, {&first, &second}), Mark::X);
-    tally.add(referee_game(opening, {&second, &first}), Mark::O);
+    tally.add(referee_game(side, opening, {&first, &second}), Mark::X);
+    tally.add(referee_game(side, opening, {&second, &first}), Mark::O);
     shares.push_back((tally.wins - before.wins) / 2.0 + (tally.draws - before.draws) / 4.0);
   }
   std::cout << "The first program: " << tally << '\n';
   report_elo(shares);
-  for (const Contestant& side : {first, second}) {
-    std::cout << std::setprecision(1) << side.spec << ": a move took " << mean(side.milliseconds)
-              << " ms on average and " << quantile(side.milliseconds, 1) << " at most; "
-              << side.forfeits << " forfeits\n";
+  for (const Contestant& it : {first, second}) {
+    std::cout << std::setprecision(1) << it.spec << ": a move took " << mean(it.milliseconds)
+              << " ms on average and " << quantile(it.milliseconds, 1) << " at most; "
+              << it.forfeits << " forfeits\n";
   }
 }
 
@@ -87,11 +90,11 @@ void referee_match(int openings, std::uint64_t seed, Contestant first, Contestan
 
 int main(int argc, char** argv) {
   const std::span arguments{argv, static_cast<std::size_t>(argc)};
-  if (argc != 5) {
-    std::cerr
-        << "usage: gomocup_referee OPENINGS SEED PROGRAM[,KEY=VALUE]... PROGRAM[,KEY=VALUE]...\n";
+  if (argc != 6) {
+    std::cerr << "usage: gomocup_referee SIDE OPENINGS SEED PROGRAM[,KEY=VALUE]... "
+                 "PROGRAM[,KEY=VALUE]...\n";
     return 2;
   }
-  ttt::test::referee_match(std::stoi(arguments[1]), std::stoull(arguments[2]), {arguments[3]},
-                           {arguments[4]});
+  ttt::test::referee_match(std::stoi(arguments[1]), std::stoi(arguments[2]),
+                           std::stoull(arguments[3]), {arguments[4]}, {arguments[5]});
 }
