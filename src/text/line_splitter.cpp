@@ -105,9 +105,9 @@ void LineSplitter::add(char byte) {
       lines_.push_back({std::exchange(current_, {})});
     }
   } else if (current_.size() == longest_line_) {
+    lines_.push_back({keeps_ == Keeps::Start ? current_ : "", true});
     current_.clear();
     skipping_ = true;
-    lines_.push_back({.too_long = true});
   } else if (!skipping_) {
     current_ += byte;
   }

@@ -9,11 +9,34 @@ TEST_F(Engine, BlocksAFourAndEndsOnEnd) {
   Piped brain{ttt({"engine"})};
   brain.send("START 15\r\n");
   brain.await("OK\n");
-  brain.send(
-      "BOARD\r\n3,7,2\r\n2,7,1\r\n4,7,2\r\n0,0,1\r\n5,7,2\r\n0,14,1\r\n6,7,2\r\nDONE\r\nEND\r\n");
+  brain.send("BOARD\r\n3,7,2\r\n2,7,1\r\n4,7,2\r\n0,0,1\r\n5,7,2\r\n0,14,1\r\n6,7,2\r\nDONE\r\n");
+  brain.await("\n7,7\n");
+  brain.send("BOARD\r\nEnd\r\n");
   const Outcome outcome = brain.finish();
-  EXPECT_EQ(outcome.out, "OK\n7,7\n");
+  EXPECT_THAT(outcome.out, testing::MatchesRegex("OK\nMESSAGE depth [^\n]* line 7,7[^\n]*\n7,7\n"));
   EXPECT_EQ(outcome.exit, Exit{});
+}
+
+TEST_F(Engine, EndCutsASearchShortAndNoMoveFollows) {
+  Piped brain{ttt({"engine"})};
+  brain.send("INFO timeout_turn 3600000\nSTART 20\nBOARD\n1,1,2\n2,2,1\n3,1,2\nDONE\n");
+  brain.await("OK\n");
+  brain.send("END\n");
+  const Outcome outcome = brain.finish();
+  EXPECT_EQ(outcome.out, "OK\n");
+  EXPECT_EQ(outcome.exit, Exit{});
+}
+
+TEST_F(Engine, AScriptThatEndsWithEndGetsItsMoves) {
+  Launch launch = ttt();
+  launch.arguments = {"sh", "-c", R"(exec "$0" engine <<END_OF_SCRIPT
+START 20
+INFO timeout_turn 250
+TURN 1,1
+END
+END_OF_SCRIPT)",
+                      TTT_PROGRAM};
+  EXPECT_THAT(run(launch).out, testing::MatchesRegex("OK\nMESSAGE [^\n]*\n[0-9]+,[0-9]+\n"));
 }
 
 TEST_F(Engine, StartsUnderAManagersNameWithNoArguments) {
@@ -28,7 +51,7 @@ TEST_F(Engine, ALimitOfNodesRepeatsAGame) {
   const std::string game =
       "START 15\nINFO timeout_turn 600000\nINFO max_node 2000\nTURN 7,7\nTURN 0,0\nTURN 14,0\n";
   const std::string moves = run(ttt({"engine"}), game).out;
-  EXPECT_THAT(moves, testing::MatchesRegex("OK\n([0-9]+,[0-9]+\n){3}"));
+  EXPECT_THAT(moves, testing::MatchesRegex("OK\n(MESSAGE [^\n]*\n[0-9]+,[0-9]+\n){3}"));
   EXPECT_EQ(run(ttt({"engine"}), game).out, moves);
 }
 

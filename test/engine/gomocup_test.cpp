@@ -14,13 +14,15 @@ using Milliseconds = std::chrono::milliseconds;
 /// Its brain always takes the first free cell.
 class Gomocup : public testing::Test {
  protected:
+  /// Without their messages.
   std::vector<std::string> answers_to(std::string_view script) {
-    text::LineSplitter lines;
+    text::LineSplitter lines = engine::gomocup::command_splitter();
     lines.feed(script);
     std::vector<std::string> answers;
     while (const auto line = lines.take()) {
       if (const auto answer = brain_.answer(*line)) {
-        answers.push_back(*answer);
+        last_answer_ = *answer;
+        answers.push_back(answer->substr(answer->rfind('\n') + 1));
       }
     }
     return answers;
@@ -33,10 +35,13 @@ class Gomocup : public testing::Test {
 
   Board board_;
   engine::Limits limits_;
+  engine::Choice choice_;
+  std::string last_answer_;
   engine::gomocup::Brain brain_{"1.2", [this](const Board& board, const engine::Limits& limits) {
                                   board_ = board;
                                   limits_ = limits;
-                                  return free_cells(board).front();
+                                  choice_.cell = free_cells(board).front();
+                                  return choice_;
                                 }};
 };
 
@@ -83,6 +88,9 @@ TEST_F(Gomocup, WhatItCannotTakeGetsOneErrorWithTheCauseAndChangesNothing) {
            {"BOARD\n1,1,1\n1,1,2\nDONE\n", "twice"},
            {"BOARD\n1,1,3\n9,9,1\nDONE\n", "no mark"},
            {"BOARD\n9,9,1\nDONE\n", "off the board"},
+           {"BOARD\n1,1,1" + std::string(5000, ' ') + "\nDONE\n", "too long"},
+           {"SWAP2BOARD\n1,1\n2,2\nDONE\n", "three or five"},
+           {"SWAP2BOARD\n1,1,1\n2,2,2\n3,3,1\nDONE\n", "no mark"},
            {std::string(5000, 'A') + "\n", "too long"}}) {
     answers_to("START 5\nBEGIN\n");
     EXPECT_THAT(answers_to(script + "TURN 4,4\n"), ElementsAre(error_about(cause), "1,0"))
@@ -102,19 +110,57 @@ TEST_F(Gomocup, NoMoveIsMadeAfterFiveInARowUntilItIsTakenBack) {
       ElementsAre("OK", "0,0", error_about("five in a row"), "OK", "1,0"));
 }
 
-TEST_F(Gomocup, AnotherRuleIsRefusedUntilFreestyleReturns) {
-  EXPECT_THAT(answers_to("START 15\nINFO rule 4\nBEGIN\nINFO rule 0\nBEGIN\n"),
-              ElementsAre("OK", error_about("rule"), error_about("rule"), "0,0"));
+TEST_F(Gomocup, StartTakesTwentyAndBothSides) {
+  EXPECT_THAT(answers_to("START 20\nTURN 19,19\nSTART 15 12\nBEGIN\n"),
+              ElementsAre("OK", "0,0", "OK", "0,0"));
+  EXPECT_EQ(board_.rules(), rules(12, 15, 5));
 }
 
-TEST_F(Gomocup, AnUnknownKeyIsIgnoredAndAnUnknownCommandIsNot) {
-  EXPECT_THAT(answers_to("INFO folder C:\\brains\nINFO\nINFO game_type 1\nSWAP2BOARD\n"),
-              ElementsAre(StartsWith("UNKNOWN ")));
+TEST_F(Gomocup, AnotherRuleIsRefusedAtEachRequestForAMoveUntilFreestyleReturns) {
+  EXPECT_THAT(answers_to("START 15\nINFO rule 1\n"), ElementsAre("OK"));
+  EXPECT_THAT(answers_to("BEGIN\nTURN 1,1\nBOARD\nDONE\nSWAP2BOARD\nDONE\n"),
+              testing::AllOf(testing::SizeIs(4), testing::Each(error_about("rule"))));
+  EXPECT_THAT(answers_to("INFO rule 0\nBEGIN\n"), ElementsAre("0,0"));
 }
 
-TEST_F(Gomocup, EndIsObeyedEvenInABoard) {
-  EXPECT_THAT(answers_to("START 5\nBOARD\nEnd\n"), ElementsAre("OK"));
-  EXPECT_TRUE(brain_.has_ended());
+TEST_F(Gomocup, NoInfoIsAnswered) {
+  EXPECT_THAT(
+      answers_to("INFO folder C:\\brains\nINFO\nINFO game_type 1\nINFO rule x\nINFO folder " +
+                 std::string(9000, 'a') + "\nPLAY 1,1\n"),
+      ElementsAre(StartsWith("UNKNOWN ")));
+}
+
+TEST_F(Gomocup, AMoveComesAfterAMessageWithDepthScoreAndLine) {
+  choice_.forecast = {.depth = 9, .score = -35, .nodes = 700, .line = {{0, 0}, {1, 2}}};
+  answers_to("START 15\nBEGIN\n");
+  EXPECT_EQ(last_answer_, "MESSAGE depth 9 score -35 nodes 700 line 0,0 2,1\n0,0");
+}
+
+TEST_F(Gomocup, AProvedScoreIsAWord) {
+  choice_.bounds = {Value::Win, Value::Win};
+  answers_to("START 15\nBEGIN\n");
+  EXPECT_THAT(last_answer_, HasSubstr(" score win "));
+}
+
+TEST_F(Gomocup, UnderSwap2ItOpensWithThreeMarksAndGoesOnFromThem) {
+  EXPECT_THAT(
+      answers_to("START 5\nSWAP2BOARD\nDONE\nTURN 4,4\n"),
+      ElementsAre("OK", testing::MatchesRegex("[0-4],[0-4] [0-4],[0-4] [0-4],[0-4]"), "0,0"));
+  EXPECT_EQ(board_.mark_count(), 4);
+}
+
+TEST_F(Gomocup, UnderSwap2ItMovesIfTheSecondPlayerStandsWell) {
+  choice_.chances = 60;
+  EXPECT_THAT(answers_to("START 5\nSWAP2BOARD\n1,1\n2,2\n3,3\nDONE\nTURN 4,4\n"),
+              ElementsAre("OK", "0,0", "1,0"));
+  EXPECT_EQ(diagram(board_), "X..../.O.../..X../...O./....O");
+}
+
+TEST_F(Gomocup, UnderSwap2ItTakesTheFirstPlayersSideIfThatStandsBetter) {
+  choice_.chances = 40;
+  EXPECT_THAT(answers_to("START 5\nSWAP2BOARD\n1,1\n2,2\n3,3\n1,0\n2,0\nDONE\nTURN 4,4\n"),
+              ElementsAre("OK", "SWAP", "0,0"));
+  EXPECT_EQ(diagram(board_), ".OX../.X.../..O../...X./....O");
 }
 
 TEST_F(Gomocup, ATurnKeepsSomeOfItsTimeInHand) {

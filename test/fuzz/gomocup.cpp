@@ -8,14 +8,16 @@ namespace ttt::test {
 void fuzz(std::string_view input) {
   engine::gomocup::Brain brain{"0", [](const Board& board, const engine::Limits& limits) {
                                  require(!board.is_over() && limits.think.count() >= 0);
-                                 return free_cells(board).front();
+                                 return engine::Choice{free_cells(board).front()};
                                }};
-  text::LineSplitter lines;
+  text::LineSplitter lines = engine::gomocup::command_splitter();
   lines.feed(input);
   lines.finish();
   while (const auto line = lines.take()) {
-    const auto answer = brain.answer(*line);
-    require(!answer || (!answer->empty() && text::printable(*answer) == *answer));
+    if (auto answer = brain.answer(*line)) {
+      answer->erase(0, answer->starts_with("MESSAGE ") ? answer->find('\n') + 1 : 0);
+      require(!answer->empty() && text::printable(*answer) == *answer);
+    }
   }
 }
 

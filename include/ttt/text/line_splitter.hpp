@@ -12,7 +12,7 @@ inline constexpr std::size_t max_line_bytes = 4096;
 
 struct Line {
   std::string text;
-  bool too_long = false;  ///< The text is then empty.
+  bool too_long = false;  ///< The text is then empty, unless the splitter keeps its start.
 
   bool operator==(const Line&) const = default;
 };
@@ -22,8 +22,12 @@ struct Line {
 /// An over-long line is reported as soon as it passes the limit, and the rest of it is skipped.
 class LineSplitter {
  public:
+  /// What it reports of an over-long line.
+  enum class Keeps { Nothing, Start };
+
   LineSplitter() = default;
   explicit LineSplitter(std::size_t longest_line) : longest_line_{longest_line} {}
+  explicit LineSplitter(Keeps keeps) : keeps_{keeps} {}
 
   void feed(std::string_view bytes);
 
@@ -42,6 +46,7 @@ class LineSplitter {
   void add(char byte);
 
   std::size_t longest_line_ = max_line_bytes;
+  Keeps keeps_ = Keeps::Nothing;
   Encoding encoding_ = Encoding::Undecided;
   std::string held_;  ///< Part of a byte-order mark or of a UTF-16 character.
   std::string current_;

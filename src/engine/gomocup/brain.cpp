@@ -1,8 +1,10 @@
 #include "engine/gomocup/brain.hpp"
 
+#include <array>
 #include <utility>
 #include <vector>
 
+#include "engine/common/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::engine::gomocup {
@@ -11,6 +13,10 @@ namespace {
 constexpr Mark own_mark = Mark::X;
 constexpr int line_length = 5;
 constexpr const char* no_game = "there is no board yet; send START first";
+
+/// What the brain proposes under Swap2, in the order of play.
+/// The corner takes from the first player about as much as the extra mark gives.
+constexpr std::array<Cell, 3> even_opening{{{1, 2}, {2, 3}, {3, 3}}};
 
 std::string error(const std::string& cause) { return "ERROR " + cause; }
 std::string name_of(Cell cell) {
@@ -71,25 +77,46 @@ Result<Board, std::string> board_of(const std::map<Cell, Mark>& marks, const Rul
   return board.with_turn(own_mark);
 }
 
+std::string message_about(const Choice& choice) {
+  constexpr std::array proved{"loss", "draw", "win"};
+  const auto value = choice.bounds.proved();
+  const Forecast& forecast = choice.forecast;
+  std::string message =
+      "MESSAGE depth " + std::to_string(forecast.depth) + " score " +
+      (value ? proved.at(static_cast<std::size_t>(*value)) : std::to_string(forecast.score)) +
+      " nodes " + std::to_string(forecast.nodes) + " line";
+  for (const Cell cell : forecast.line) {
+    message += " " + name_of(cell);
+  }
+  return message + "\n";
+}
+
 }  // namespace
+
+bool is_end(const text::Line& line) {
+  return !line.too_long && text::split_word(text::fold(line.text)).word == "end";
+}
 
 Brain::Brain(std::string version, Chooser choose)
     : version_{std::move(version)}, choose_{std::move(choose)} {}
 
 std::optional<std::string> Brain::answer(const text::Line& line) {
-  const std::string words = line.too_long ? "(a line too long to read)" : text::fold(line.text);
+  const std::string words = text::fold(line.text);
   const auto [command, rest] = text::split_word(words);
-  has_ended_ = command == "end";
-  if (has_ended_ || command.empty()) {
-    return std::nullopt;
-  }
   if (command == "info") {
-    return inform(rest);
+    inform(line.too_long ? "" : rest);
+  } else if (line.too_long && !listing_) {
+    return error("the line is too long");
+  } else if (line.too_long) {
+    list("(a line too long to read)");
+  } else if (listing_ && words == "done") {
+    return set_up(*std::exchange(listing_, std::nullopt));
+  } else if (listing_ && !words.empty()) {
+    list(words);
+  } else if (!words.empty()) {
+    return obey(command, rest);
   }
-  if (listing_) {
-    return list(words);
-  }
-  return line.too_long ? error("the line is too long") : obey(command, rest);
+  return std::nullopt;
 }
 
 std::optional<std::string> Brain::obey(std::string_view command, std::string_view rest) {
@@ -97,10 +124,11 @@ std::optional<std::string> Brain::obey(std::string_view command, std::string_vie
     return R"(name="ttt", version=")" + version_ + '"';
   }
   if (command == "start" || command == "rectstart") {
-    return start(rest, command == "start" ? 1 : 2);
+    return start(rest, command == "rectstart");
   }
-  if (command == "board") {
-    listing_ = {.fault = rules_ ? std::nullopt : std::optional{no_game}};
+  if (command == "board" || command == "swap2board") {
+    listing_ = {.is_swap2 = command == "swap2board",
+                .fault = rules_ ? std::nullopt : std::optional{no_game}};
     return std::nullopt;
   }
   if (command != "restart" && command != "begin" && command != "turn" && command != "takeback") {
@@ -118,9 +146,12 @@ std::optional<std::string> Brain::obey(std::string_view command, std::string_vie
   return command == "turn" ? reply_to(rest) : take_back(rest);
 }
 
-/// The width comes first.
-std::string Brain::start(std::string_view sides, std::size_t count) {
-  const auto numbers = numbers_in(sides, count);
+/// The width comes first. Some managers give both sides after START too.
+std::string Brain::start(std::string_view sides, bool is_rectangle) {
+  auto numbers = numbers_in(sides, 2);
+  if (!numbers && !is_rectangle) {
+    numbers = numbers_in(sides, 1);
+  }
   if (!numbers) {
     return error(text::quote(sides) + " is no size; send START SIZE or RECTSTART WIDTH,HEIGHT");
   }
@@ -139,47 +170,71 @@ std::string Brain::restart() {
   return "OK";
 }
 
-/// A manager may read nothing after INFO, so a rule that cannot be played also stops each move.
-std::optional<std::string> Brain::inform(std::string_view setting) {
+/// A manager reads nothing after INFO, so a rule that cannot be played stops each move instead.
+void Brain::inform(std::string_view setting) {
   const auto [key, value] = text::split_word(setting);
   const auto number = signed_number<std::int64_t>(value);
-  if (key == "rule") {
+  if (key == "rule" && number == 0) {
     rule_fault_.reset();
-    if (number != 0) {
-      rule_fault_ = error("rule " + text::quote(value) +
-                          " is not supported; only rule 0 is, where five or more in a row win");
-    }
-    return rule_fault_;
-  }
-  if (number) {
+  } else if (key == "rule") {
+    rule_fault_ = error("rule " + text::quote(value) +
+                        " is not supported; only rule 0 is, where five or more in a row win");
+  } else if (number) {
     allowance_.set(key, *number);
   }
-  return std::nullopt;
 }
 
-std::optional<std::string> Brain::list(std::string_view line) {
-  if (line == "done") {
-    const Listing listing = *std::exchange(listing_, std::nullopt);
-    if (listing.fault || rule_fault_) {
-      return listing.fault ? error(*listing.fault) : rule_fault_;
-    }
-    marks_ = listing.marks;
-    return move();
+/// Under Swap2 a line names no side. The sides take turns, and the brain is the second for now.
+void Brain::list(std::string_view line) {
+  auto& [is_swap2, marks, fault] = *listing_;
+  if (fault) {
+    return;
   }
-  if (listing_->fault) {
-    return std::nullopt;
+  auto numbers = numbers_in(line, is_swap2 ? 2 : 3);
+  if (numbers && is_swap2) {
+    numbers->push_back(marks.size() % 2 == 0 ? 2 : 1);
   }
-  const auto numbers = numbers_in(line, 3);
   if (!numbers || (numbers->back() != 1 && numbers->back() != 2)) {
-    listing_->fault =
-        text::quote(line) + " is no mark; give x,y,1 for mine or x,y,2 for the other's";
+    fault = text::quote(line) + " is no mark; give " +
+            (is_swap2 ? "x,y" : "x,y,1 for mine or x,y,2 for the other's");
   } else if (const auto cell = cell_at(*numbers, *rules_); !cell) {
-    listing_->fault = cell.error();
-  } else if (!listing_->marks.emplace(*cell, numbers->back() == 1 ? own_mark : other(own_mark))
-                  .second) {
-    listing_->fault = name_of(*cell) + " is listed twice";
+    fault = cell.error();
+  } else if (!marks.emplace(*cell, numbers->back() == 1 ? own_mark : other(own_mark)).second) {
+    fault = name_of(*cell) + " is listed twice";
   }
-  return std::nullopt;
+}
+
+std::string Brain::set_up(const Listing& listing) {
+  if (listing.fault || rule_fault_) {
+    return listing.fault ? error(*listing.fault) : *rule_fault_;
+  }
+  if (listing.is_swap2) {
+    return swap2(listing.marks);
+  }
+  marks_ = listing.marks;
+  return move();
+}
+
+/// One player lays three marks, and the other chooses a side, or adds two and hands the choice
+/// back. The brain always chooses.
+std::string Brain::swap2(const Marks& marks) {
+  if (marks.empty()) {
+    const auto [first, second, third] = even_opening;
+    marks_ = {{first, own_mark}, {second, other(own_mark)}, {third, own_mark}};
+    return name_of(first) + " " + name_of(second) + " " + name_of(third);
+  }
+  if (marks.size() != 3 && marks.size() != 5) {
+    return error("SWAP2BOARD takes no marks, three or five");
+  }
+  marks_ = marks;
+  const Choice choice = think(*board_of(marks_, *rules_));
+  if (choice.chances >= even_chances) {
+    return play(choice);
+  }
+  for (auto& [cell, mark] : marks_) {
+    mark = other(mark);
+  }
+  return message_about(choice) + "SWAP";
 }
 
 std::string Brain::take_back(std::string_view cell) {
@@ -203,18 +258,30 @@ std::string Brain::reply_to(std::string_view cell) {
 }
 
 std::string Brain::move() {
-  const auto start = std::chrono::steady_clock::now();
   const auto board = board_of(marks_, *rules_);
   if (rule_fault_ || !board) {
     return rule_fault_ ? *rule_fault_ : error(board.error());
   }
-  Limits limits = allowance_.for_a_move(rules_->cell_count() - board->mark_count());
+  return play(think(*board));
+}
+
+std::string Brain::play(const Choice& choice) {
+  marks_.emplace(choice.cell, own_mark);
+  return message_about(choice) + name_of(choice.cell);
+}
+
+Choice Brain::think(const Board& board) {
+  const auto start = std::chrono::steady_clock::now();
+  Limits limits = allowance_.for_a_move(rules_->cell_count() - board.mark_count());
   limits.memory = memory_;
-  const Cell cell = choose_(*board, limits);
-  marks_.emplace(cell, own_mark);
+  limits.stops_when_forced = true;
+  if (forced_move(board)) {
+    limits.think = {};
+  }
+  Choice choice = choose_(board, limits);
   allowance_.spend(
       std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start));
-  return name_of(cell);
+  return choice;
 }
 
 }  // namespace ttt::engine::gomocup

@@ -11,36 +11,48 @@
 
 namespace ttt::engine::gomocup {
 
+/// An over-long line is answered by how it starts.
+[[nodiscard]] inline text::LineSplitter command_splitter() {
+  return text::LineSplitter{text::LineSplitter::Keeps::Start};
+}
+
+/// END is for the caller to obey, since it can come while the brain thinks.
+[[nodiscard]] bool is_end(const text::Line& line);
+
 /// The player's side of the Gomocup protocol, which calls it a brain. It does no I/O.
 class Brain {
  public:
-  using Chooser = std::function<Cell(const Board&, const Limits&)>;
+  using Chooser = std::function<Choice(const Board&, const Limits&)>;
 
   Brain(std::string version, Chooser choose);
 
-  /// The line to send back, if one is due. A command that gets ERROR changes no mark, except that a
-  /// move which ends the game stands.
+  /// What to send back, if anything is due: one line, with a MESSAGE line before it if it took
+  /// thought. A command that gets ERROR changes no mark, except that a move which ends the game
+  /// stands.
   [[nodiscard]] std::optional<std::string> answer(const text::Line& line);
-
-  [[nodiscard]] bool has_ended() const { return has_ended_; }
 
  private:
   using Marks = std::map<Cell, Mark>;
 
-  /// What has come since BOARD.
+  /// What has come since BOARD or SWAP2BOARD.
   struct Listing {
+    bool is_swap2 = false;
     Marks marks;
     std::optional<std::string> fault;  ///< The first, which waits for DONE.
   };
 
   std::optional<std::string> obey(std::string_view command, std::string_view rest);
-  std::string start(std::string_view sides, std::size_t count);
+  std::string start(std::string_view sides, bool is_rectangle);
   std::string restart();
-  std::optional<std::string> inform(std::string_view setting);
-  std::optional<std::string> list(std::string_view line);
+  void inform(std::string_view setting);
+  void list(std::string_view line);
+  std::string set_up(const Listing& listing);
+  std::string swap2(const Marks& marks);
   std::string take_back(std::string_view cell);
   std::string reply_to(std::string_view cell);
   std::string move();
+  std::string play(const Choice& choice);
+  Choice think(const Board& board);
 
   std::string version_;
   Chooser choose_;
@@ -50,7 +62,6 @@ class Brain {
   std::optional<Rules> rules_;
   Marks marks_;
   std::optional<Listing> listing_;
-  bool has_ended_ = false;
 };
 
 }  // namespace ttt::engine::gomocup
