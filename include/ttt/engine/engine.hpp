@@ -37,7 +37,7 @@ struct Verdict {
 /// How far the selective search of a classic board looked, and what it expects.
 struct Forecast {
   int depth = 0;  ///< In plies. It follows threats further, and unlikely moves less far.
-  int score = 0;  ///< For the mover: 200 times the logarithm of the odds, by its estimate.
+  int score = 0;  ///< Its estimate for the mover, in its own units. Zero is even.
   std::uint64_t nodes = 0;
   std::vector<Cell> line;  ///< From the chosen move on.
 };

@@ -25,7 +25,7 @@ constexpr double solver_share = 0.7;
 constexpr double analysis_share = 0.9;
 
 /// For the search's scores, from five in a row on 15x15.
-constexpr Calibration mnk_calibration{230, 360, 560, 900, 1300, 2000};
+constexpr Calibration mnk_calibration{270, 360, 600, 950, 1300, 2000};
 
 /// On an empty board most squares look alike, but the middle leaves room to grow.
 Square nearest_centre(const Rules& rules, const std::vector<Square>& squares) {
