@@ -17,6 +17,9 @@ constexpr std::size_t most_moves = 81;
 /// Longer than it takes to thin out a full tree.
 constexpr std::chrono::milliseconds time_to_thin{150};
 
+/// Memory that is never used costs nothing. Blocks of the sizes between would stay on the heap.
+constexpr std::size_t room_for(std::size_t nodes) { return nodes < 20'000 ? 20'000 : max_nodes; }
+
 /// Within 0.09, from the float's exponent and mantissa.
 float rough_log2(std::uint32_t number) {
   const auto bits = std::bit_cast<std::int32_t>(static_cast<float>(number));
@@ -79,7 +82,7 @@ void Tree::set_root_except(const BitBoard& position, const std::vector<Cell>& mo
 /// A node with fewer visits becomes a leaf again, and keeps its value and its bounds.
 void Tree::keep_subtree(const Node& top, std::uint32_t least_visits) {
   std::vector<Node> kept;
-  kept.reserve(std::min<std::size_t>(nodes_.size() + most_moves, max_nodes));
+  kept.reserve(room_for(nodes_.size() + most_moves));
   kept.push_back(top);
   for (std::size_t index = 0; index < kept.size(); ++index) {
     if (index > 0 && kept[index].visits < least_visits) {
@@ -101,10 +104,7 @@ bool Tree::may_grow(engine::Budget& budget) {
     }
     keep_subtree(root(), least_visits);
   }
-  if (needed() >
-      nodes_.capacity()) {  // In one step, since memory that is never used costs nothing.
-    nodes_.reserve(needed() < 20'000 ? 20'000 : max_nodes);
-  }
+  nodes_.reserve(room_for(needed()));
   const bool is_spent = budget.is_spent();
   budget.count(steps_between_checks);
   return !is_spent;
