@@ -68,7 +68,7 @@ TEST(PatternBoard, KnowsExactlyWhichSquaresCompleteALine) {
        {rules(9, 12, 5), rules(20, 5, 5), rules(7, 7, 4), rules(8, 8, 6), rules(3, 20, 3)}) {
     for (int sample = 0; sample < 10; ++sample) {
       const Board board = random_board(shape, 60, random);
-      const gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
+      const gomoku::PatternBoard patterns{board.state()};
       for (const Cell at : free_cells(board)) {
         const auto square = static_cast<engine::Square>(shape.index_of(at));
         const bool completes = completes_line(board, at, Mark::O);
@@ -85,7 +85,7 @@ TEST(PatternBoard, MovesAndUndoGiveWhatAFreshBoardHas) {
   std::mt19937 random{2};
   for (const Rules& shape : {rules(15, 15, 5), rules(6, 20, 5), rules(9, 9, 6)}) {
     Board board{shape};
-    gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
+    gomoku::PatternBoard patterns{board.state()};
     while (board.move_count() < 60 && !board.is_over()) {
       patterns.place(any_of(gomoku::free_squares(board), random), other(board.turn()));
       if (random() % 2 == 0) {  // The network catches up only when it is asked.
@@ -95,7 +95,7 @@ TEST(PatternBoard, MovesAndUndoGiveWhatAFreshBoardHas) {
       const engine::Square square = any_of(gomoku::free_squares(board), random);
       patterns.place(square, board.turn());
       board = *board.play(shape.cell_at(square));
-      gomoku::PatternBoard fresh{board.state(), gomoku::trained_network()};
+      gomoku::PatternBoard fresh{board.state()};
       ASSERT_EQ(patterns.opinion(Mark::X), fresh.opinion(Mark::X));
       ASSERT_EQ(patterns.hash(Mark::O), fresh.hash(Mark::O));
       ASSERT_EQ(patterns.best_threat(Mark::O), fresh.best_threat(Mark::O));
@@ -119,7 +119,7 @@ TEST(PatternBoard, ItsProfilesTellTheShapesThatTheBoardHas) {
   std::mt19937 random{5};
   for (int sample = 0; sample < 20; ++sample) {
     const Board board = random_board(rules(8, 11, 5), 40, random);
-    const gomoku::PatternBoard patterns{board.state(), gomoku::trained_network()};
+    const gomoku::PatternBoard patterns{board.state()};
     for (const engine::Square square : gomoku::free_squares(board)) {
       for (std::size_t direction = 0; direction < gomoku::directions; ++direction) {
         const gomoku::Stretch stretch =
@@ -155,7 +155,7 @@ TEST(Threats, FollowFromTheForcesOfFourShapes) {
 }
 
 int estimate_of(const BoardState& state) {
-  gomoku::PatternBoard patterns{state, gomoku::trained_network()};
+  gomoku::PatternBoard patterns{state};
   return gomoku::trained_network().score(patterns.opinion(state.turn));
 }
 

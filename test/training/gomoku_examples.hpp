@@ -74,7 +74,7 @@ inline std::vector<Example> read_examples(std::istream& games) {
   for (std::string line; std::getline(games, line);) {
     const auto [rules, plies] = parse_game(line);
     const std::vector<float> chances = chances_in(plies);
-    PatternBoard board{{rules}, trained_network()};
+    PatternBoard board{BoardState{rules}};
     Budget budget{{std::chrono::hours{1}}, rules};
     for (std::size_t at = 0; at < plies.size(); ++at) {
       const Mark mover = both_marks.at(at % 2);

@@ -21,8 +21,7 @@ bool read_some(text::LineSplitter& lines, int descriptor) {
   const ssize_t count = read(descriptor, bytes.data(), bytes.size());
   if (count >= 0) {
     count > 0 ? lines.feed({bytes.data(), static_cast<std::size_t>(count)}) : lines.finish();
-  } else if (errno != EINTR &&
-             errno != EAGAIN) {  // Whoever shares it may have made it non-blocking.
+  } else if (errno != EINTR && errno != EAGAIN) {  // A shared input may be non-blocking.
     os::fail("read the input");
   }
   return count != 0;
@@ -50,13 +49,10 @@ class Commands {
   /// from a manager in that its input is closed by the time that a search has begun.
   bool interrupt(const std::stop_token& done) {
     const auto begun = Clock::now() + time_to_close;
-    while (!done.stop_requested()) {
+    while (!done.stop_requested() && is_open_ && waiting_.size() < most_waiting) {
       const bool has_end = std::ranges::any_of(waiting_, engine::gomocup::is_end);
       if (has_end && Clock::now() >= begun) {
         return true;
-      }
-      if (!is_open_ || waiting_.size() >= most_waiting) {
-        return false;
       }
       receive(has_end ? begun : Clock::time_point::max(), done);
     }

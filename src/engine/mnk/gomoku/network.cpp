@@ -151,7 +151,7 @@ TTT_WIDE_VECTORS Pool Network::after_move(const Pool& before, const Sight& taken
       pool[lane] = static_cast<std::uint16_t>(pool[lane] + gain[lane]);
     }
   }
-  return Pool{pool};
+  return Pool{pool};  // Built in the caller's memory, it could not stay in registers.
 }
 
 TTT_WIDE_VECTORS Opinion Network::opinion(const Pool& pool, Mark mover,

@@ -34,15 +34,9 @@ inline constexpr int greatest_weight =
     4 * weight_unit;  ///< With this and the next, no sum overflows.
 inline constexpr int greatest_hidden = 8 * weight_unit;
 
-#ifndef FEATURES
-#define FEATURES 16
-#endif
-#ifndef HIDDEN
-#define HIDDEN 32
-#endif
-inline constexpr std::size_t feature_count = FEATURES;  ///< For each side.
+inline constexpr std::size_t feature_count = 16;  ///< For each side.
 inline constexpr std::size_t lane_count = 2 * feature_count;
-inline constexpr std::size_t hidden_count = HIDDEN;
+inline constexpr std::size_t hidden_count = 32;
 
 /// How one square lies to another: far off, a knight's move away, or 1 to 4 steps along a line.
 inline constexpr std::size_t bearing_count = 6;
@@ -68,10 +62,10 @@ struct Layers {
   using Matrix = std::array<std::array<Number, Columns>, Rows>;
 
   Matrix<trait_count, feature_count> traits;
-  Matrix<hidden_count, 2 * feature_count> hidden;  ///< The mover's features first.
+  Matrix<hidden_count, lane_count> hidden;         ///< The mover's features first.
   Matrix<2 * threat_count, hidden_count> threats;  ///< Added for the mover's best, and the other's.
   Matrix<1, hidden_count> score;
-  Matrix<2 * feature_count, hidden_count> taste;
+  Matrix<lane_count, hidden_count> taste;
   Matrix<2, bearing_count> locality;  ///< Added to a move, by its bearing to the last two.
 };
 using Weights = Layers<std::int16_t>;
@@ -91,8 +85,8 @@ struct Change {
 };
 
 // X's numbers come first in these, and then O's.
-struct alignas(64) Features : std::array<std::int16_t, 2 * feature_count> {};
-struct alignas(64) Pool : std::array<std::uint16_t, 2 * feature_count> {};
+struct alignas(64) Features : std::array<std::int16_t, lane_count> {};
+using Pool = std::array<std::uint16_t, lane_count>;
 
 /// The hidden layer's values.
 using Opinion = std::array<std::int16_t, hidden_count>;

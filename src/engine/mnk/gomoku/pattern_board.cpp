@@ -4,10 +4,8 @@
 
 namespace ttt::engine::gomoku {
 
-PatternBoard::PatternBoard(const BoardState& state, const Network& network)
-    : network_{network},
-      win_length_{state.rules.win_length()},
-      free_count_{state.rules.cell_count()} {
+PatternBoard::PatternBoard(const BoardState& state)
+    : win_length_{state.rules.win_length()}, free_count_{state.rules.cell_count()} {
   const Rules& rules = state.rules;
   lay_out(rules);
   now_.hash =

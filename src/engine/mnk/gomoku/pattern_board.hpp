@@ -16,7 +16,7 @@ namespace ttt::engine::gomoku {
 /// network sees from there. A move updates only the squares in line with it.
 class PatternBoard {
  public:
-  PatternBoard(const BoardState& state, const Network& network);
+  explicit PatternBoard(const BoardState& state);
 
   void place(Square square, Mark mark);
 
@@ -134,7 +134,7 @@ class PatternBoard {
     return threats_by_force[force];
   }
 
-  const Network& network_;
+  const Network& network_ = trained_network();
   std::span<const PerMark<Prospect>> prospects_ = prospects_by_profile();
   int win_length_;
   std::uint64_t stretch_mask_ = (std::uint64_t{1} << (2 * win_length_ - 1)) - 1;

@@ -89,11 +89,7 @@ constexpr int quarter_doublings(int count) {
 class Searcher {
  public:
   Searcher(const BoardState& state, Transpositions& table, Budget& budget, const Settings& settings)
-      : board_{state, *settings.network},
-        mover_{state.turn},
-        table_{table},
-        budget_{budget},
-        settings_{settings} {}
+      : board_{state}, mover_{state.turn}, table_{table}, budget_{budget}, settings_{settings} {}
 
   Result run(const std::vector<Square>& candidates);
 
@@ -121,11 +117,11 @@ class Searcher {
     return won + board_.free_count() - std::abs(score);
   }
   [[nodiscard]] int estimate(const Opinion& opinion) const {
-    return std::clamp(network().score(opinion), -max_estimate, max_estimate);
+    return std::clamp(network_.score(opinion), -max_estimate, max_estimate);
   }
-  [[nodiscard]] const Network& network() const { return *settings_.network; }
   [[nodiscard]] const Margins& margins() const { return settings_.margins; }
 
+  const Network& network_ = trained_network();
   PatternBoard board_;
   Mark mover_;
   Transpositions& table_;
@@ -196,10 +192,10 @@ void Searcher::list_root_moves(const std::vector<Square>& candidates) {
       root_squares_.insert(square);
     }
   }
-  const Features liked = network().taste(board_.opinion(mover_), mover_);
+  const Features liked = network_.taste(board_.opinion(mover_), mover_);
   std::ranges::stable_sort(result_.moves, std::greater{}, [&](const RootMove& move) {
     return std::pair{root_squares_.contains(move.square),
-                     network().policy(liked, board_.sight(move.square))};
+                     network_.policy(liked, board_.sight(move.square))};
   });
 }
 
@@ -367,7 +363,7 @@ void Searcher::search_set(Node& node, const Opinion& opinion, const SquareSet& s
     return;
   }
   MovePicker picker;
-  const Features liked = network().taste(opinion, node.mover);
+  const Features liked = network_.taste(opinion, node.mover);
   squares.for_each([&](Square square) { picker.add({square, policy(node, liked, square)}); });
   const Margins& by = margins();
   const int too_late = by.pruning + by.pruning_per_ply * node.depth / one_ply;
@@ -435,14 +431,14 @@ int Searcher::score_after(const Node& node, Square square, int depth, Window win
 }
 
 int Searcher::policy(const Node& node, const Features& taste, Square square) const {
-  int policy = network().policy(taste, board_.sight(square)) +
+  int policy = network_.policy(taste, board_.sight(square)) +
                history_.merit(node.mover, square) * margins().history / History::range;
   if (node.last) {
-    policy += network().locality(0, board_.bearing_of(square, *node.last)) +
+    policy += network_.locality(0, board_.bearing_of(square, *node.last)) +
               (history_.answer_to(node.mover, *node.last) == square ? margins().answer : 0);
   }
   return policy +
-         (node.own_last ? network().locality(1, board_.bearing_of(square, *node.own_last)) : 0);
+         (node.own_last ? network_.locality(1, board_.bearing_of(square, *node.own_last)) : 0);
 }
 
 }  // namespace

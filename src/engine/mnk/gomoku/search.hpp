@@ -60,7 +60,6 @@ using Transpositions = Table<Entry>;
 struct Settings {
   int max_plies = Rules::max_cells;
   bool stops_when_forced = false;  ///< Once all moves but one are proved to lose.
-  const Network* network = &trained_network();
   Margins margins;
 };
 
