@@ -47,7 +47,7 @@ constexpr auto knobs = std::to_array<Knob>({
 });
 
 constexpr double first_rate = 0.02;  ///< Of a nudge, for each game won. It falls to a third.
-constexpr int longest_game = 60;
+constexpr int moves_to_a_draw = 60;
 
 /// 1 if X wins, -1 if O does.
 int play_game(const std::vector<Cell>& opening, const PerMark<Margins>& margins,
@@ -56,7 +56,7 @@ int play_game(const std::vector<Cell>& opening, const PerMark<Margins>& margins,
   Board board = test::board_after(opening);
   PlayedGame game = game_from(opening, board.rules());
   int outcome = 0;
-  while (outcome == 0 && board.move_count() < longest_game) {
+  while (outcome == 0 && board.move_count() < moves_to_a_draw) {
     const Mark mover = board.turn();
     const Settings settings{.stops_when_forced = true, .margins = margins[mover]};
     const Result result = test::search_for(nodes, board, tables[mover], settings);

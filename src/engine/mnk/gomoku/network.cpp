@@ -104,9 +104,10 @@ Network::Network(const Weights& weights) : weights_{weights} {
   for (const PerMark<Traits>& traits : traits_by_profile()) {
     Features& row = rows_.emplace_back();
     for (std::size_t at = 0; at < traits.x.size(); ++at) {
-      for (std::size_t lane = 0; lane < feature_count; ++lane) {
-        row[lane] += weights.traits[traits.x[at]][lane];
-        row[feature_count + lane] += weights.traits[traits.o[at]][lane];
+      for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        const std::size_t trait = (lane < feature_count ? traits.x : traits.o)[at];
+        row[lane] =
+            static_cast<std::int16_t>(row[lane] + weights.traits[trait][lane % feature_count]);
       }
     }
   }
