@@ -1,6 +1,16 @@
-set(CURSES_NEED_NCURSES ON)
-set(CURSES_NEED_WIDE ON)
-find_package(Curses REQUIRED)
+# CMake's own search for wide curses wants a header under ncursesw/, which FreeBSD lacks. Homebrew
+# keeps the library off the usual paths, and macOS's own header does not go with it.
+find_library(NCURSESW_LIBRARY ncursesw PATHS ENV HOMEBREW_PREFIX /opt/homebrew /usr/local
+             PATH_SUFFIXES opt/ncurses/lib)
+cmake_path(GET NCURSESW_LIBRARY PARENT_PATH curses_folder)
+find_path(NCURSESW_INCLUDE_DIR curses.h HINTS ${curses_folder}/../include)
+if(NOT NCURSESW_LIBRARY OR NOT NCURSESW_INCLUDE_DIR)
+  message(FATAL_ERROR "ncursesw is missing. It is in the package libncurses-dev of Debian, "
+                      "ncurses-dev of Alpine, and ncurses of Homebrew.")
+endif()
+# Some systems keep a part of it in a library of its own.
+find_library(TINFO_LIBRARY NAMES tinfow tinfo HINTS ${curses_folder} NO_DEFAULT_PATH)
+
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
@@ -35,15 +45,15 @@ ttt_part(record ttt_model ttt_os)
 ttt_part(room ttt_record ttt_controller)
 ttt_part(app ttt_view ttt_engine ttt_room)
 
-target_link_libraries(ttt_os PRIVATE Iconv::Iconv)
+target_link_libraries(ttt_os PRIVATE Iconv::Iconv Threads::Threads)
 if(TTT_PORTABLE)
   target_compile_definitions(ttt_os PRIVATE TTT_PORTABLE)
   target_link_libraries(ttt_os PRIVATE bsd)
 endif()
 
-target_include_directories(ttt_view SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_include_directories(ttt_view SYSTEM PRIVATE ${NCURSESW_INCLUDE_DIR})
 target_compile_definitions(ttt_view PRIVATE NCURSES_NOMACROS NCURSES_WIDECHAR=1)
-target_link_libraries(ttt_view PRIVATE ${CURSES_LIBRARIES})
+target_link_libraries(ttt_view PRIVATE ${NCURSESW_LIBRARY} $<$<BOOL:${TINFO_LIBRARY}>:${TINFO_LIBRARY}>)
 
 target_compile_definitions(ttt_app PRIVATE TTT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ttt_app PRIVATE CLI11::CLI11 Threads::Threads)
