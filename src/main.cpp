@@ -1,11 +1,15 @@
 #include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <exception>
 #include <span>
+#include <stdexcept>
 #include <tuple>
 
 #include "app/commands/commands.hpp"
+#include "os/deep_thread.hpp"
 #include "os/locale.hpp"
 #include "ttt/app/signals.hpp"
 #include "ttt/app/tasks.hpp"
@@ -32,20 +36,37 @@ void fill_closed_streams() {
   }
 }
 
+/// macOS answers a poll of /dev/tty at once, with an error. The read that followed would block, and
+/// with it the computer's moves and a friend's.
+void refuse_input_that_cannot_be_polled() {
+  pollfd status{STDIN_FILENO, POLLIN, 0};
+  struct stat input {};
+  struct stat alias {};
+  if (poll(&status, 1, 0) > 0 && (status.revents & POLLNVAL) != 0 &&
+      fstat(STDIN_FILENO, &input) == 0 && stat("/dev/tty", &alias) == 0 &&
+      input.st_rdev == alias.st_rdev) {
+    throw std::runtime_error{
+        "this system cannot wait on /dev/tty; give the terminal by its own name, which `tty` "
+        "prints"};
+  }
+}
+
 void perform(const Options& options) {
   if (options.task == Task::Print) {
     view::print(options.text);
   } else if (options.task == Task::Analyze) {
-    print_analysis(options);
+    os::on_deep_stack([&] { print_analysis(options); });
   } else if (options.task == Task::History) {
     print_history();
   } else if (options.task == Task::ListRooms) {
     print_rooms();
   } else if (options.task == Task::Engine) {
-    speak_gomocup();
+    refuse_input_that_cannot_be_polled();
+    os::on_deep_stack(speak_gomocup);
   } else if (options.task == Task::Serve) {
     serve(options);
   } else {
+    refuse_input_that_cannot_be_polled();
     play(options);
   }
 }

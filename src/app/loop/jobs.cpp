@@ -87,23 +87,22 @@ void Jobs::follow(const std::optional<nav::Job>& wanted) {
   if (wanted == running_) {
     return;
   }
-  thread_ = {};  // Asks it to stop, and waits until it has.
+  thread_.reset();  // Asks it to stop, and waits until it has.
   report_.reset();
   wakeup_.clear();
   running_ = wanted;
   if (!wanted) {
     return;
   }
-  thread_ =
-      std::jthread{[this, job = *wanted, limits = limits_](const std::stop_token& stop) mutable {
-        limits.stop = stop;
-        try {
-          const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
-          post(do_job(job, limits, settled_rooms_, tell));
-        } catch (...) {
-          post(std::current_exception());
-        }
-      }};
+  thread_.emplace([this, job = *wanted, limits = limits_](const std::stop_token& stop) mutable {
+    limits.stop = stop;
+    try {
+      const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
+      post(do_job(job, limits, settled_rooms_, tell));
+    } catch (...) {
+      post(std::current_exception());
+    }
+  });
 }
 
 void Jobs::post(Report report) {

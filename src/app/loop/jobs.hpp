@@ -2,9 +2,9 @@
 
 #include <exception>
 #include <mutex>
-#include <thread>
 
 #include "controller/navigation/navigation.hpp"
+#include "os/deep_thread.hpp"
 #include "room/folders.hpp"
 #include "ttt/app/setup.hpp"
 #include "ttt/engine/engine.hpp"
@@ -42,8 +42,8 @@ class Jobs {
   room::SettledRooms settled_rooms_;  ///< Only the thread touches it.
   os::Wakeup wakeup_;
   std::mutex mutex_;
-  std::optional<Report> report_;  ///< The last replaces one that was not taken in time.
-  std::jthread thread_;           ///< Last, so that it ends before what it uses.
+  std::optional<Report> report_;          ///< The last replaces one that was not taken in time.
+  std::optional<os::DeepThread> thread_;  ///< Last, so that it ends before what it uses.
 };
 
 }  // namespace ttt::app
