@@ -90,13 +90,13 @@ std::optional<text::Line> read_line(text::LineSplitter& lines, int descriptor) {
 }
 
 void speak_gomocup() {
-  Commands commands;
+  Commands manager;
   std::stop_source ended;
   const auto choose = [&](const Board& board, engine::Limits limits) {
     limits.stop = ended.get_token();
     const std::jthread listener{[&](const std::stop_token& done) {
       try {
-        if (commands.interrupt(done)) {
+        if (manager.interrupt(done)) {
           ended.request_stop();
         }
       } catch (const std::system_error&) {
@@ -106,7 +106,7 @@ void speak_gomocup() {
     return engine::best_move(board, limits, 0);
   };
   engine::gomocup::Brain brain{TTT_VERSION, choose};
-  while (const auto line = commands.next()) {
+  while (const auto line = manager.next()) {
     const auto answer = brain.answer(*line);
     if (ended.stop_requested()) {
       return;
