@@ -24,7 +24,9 @@ add_compile_options(
   -Wno-missing-field-initializers # Designated initializers leave fields out on purpose.
   $<$<BOOL:${TTT_WERROR}>:-Werror>
   -fno-math-errno # A square root then needs no libm, which would cost a tenth of the memory.
+  -ffp-contract=off # Fused arithmetic rounds otherwise, and a seed would play otherwise on Arm.
   -ffunction-sections -fdata-sections)
+add_compile_definitions(_FILE_OFFSET_BITS=64) # Or a 32-bit game could not stat files on large disks.
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12")
   add_compile_options(-Wno-restrict) # g++ 12 wrongly reports it for "text" + std::string.

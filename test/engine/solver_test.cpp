@@ -173,6 +173,12 @@ TEST(PublishedValues, Draws) {
   EXPECT_EQ(value_of_empty(6, 6, 5), Value::Draw);
 }
 
+// A thousand entries for each of these milliseconds are more than 32 bits can count.
+TEST(Limits, TheLongestThinkGetsTheLargestTable) {
+  const std::chrono::milliseconds longest{ComputerSettings::max_think_ms};
+  EXPECT_EQ(engine::table_size(longest, 400), 1U << 22U);
+}
+
 TEST(Limits, AStoppedSearchClaimsNothingAndStillMoves) {
   std::stop_source stop;
   stop.request_stop();

@@ -73,7 +73,7 @@ class PlainSearch {
       return 1;
     }
     const std::uint64_t key = std::uint64_t{own} << 32U | opposing;
-    Entry& slot = table_[(key * 0x9E3779B97F4A7C15 >> 40U) % table_.size()];
+    Entry& slot = table_[static_cast<std::size_t>(key * 0x9E3779B97F4A7C15 >> 40U) % table_.size()];
     Entry known = slot.key == key ? slot : Entry{key};
     if (known.low >= beta || known.high <= alpha || known.low == known.high) {
       return known.high <= alpha ? known.high : known.low;

@@ -15,9 +15,10 @@ namespace ttt::engine {
 /// About as many entries as a search of this length on this many free cells can use, and never
 /// more than 2^22.
 [[nodiscard]] inline std::size_t table_size(std::chrono::milliseconds think, int free_cells) {
-  const auto by_time =
-      std::bit_ceil(static_cast<std::size_t>(std::max<long>(think.count(), 1)) * 1024);
-  return std::min(by_time, std::size_t{1} << static_cast<unsigned>(std::clamp(free_cells, 10, 22)));
+  const std::uint64_t by_time =
+      std::bit_ceil(static_cast<std::uint64_t>(std::max<std::int64_t>(think.count(), 1)) * 1024);
+  const std::uint64_t by_cells = 1U << static_cast<unsigned>(std::clamp(free_cells, 10, 22));
+  return static_cast<std::size_t>(std::min(by_time, by_cells));
 }
 
 /// A transposition table: what was found for positions, by their hashes. New entries evict old
@@ -38,13 +39,11 @@ class Table {
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
 
   [[nodiscard]] Facts find(std::uint64_t hash) const {
-    const Entry& entry = entries_[hash & (entries_.size() - 1)];
+    const Entry& entry = slot(hash);
     return entry.hash == hash ? entry.facts : Facts{};
   }
 
-  void store(std::uint64_t hash, const Facts& facts) {
-    entries_[hash & (entries_.size() - 1)] = {hash, facts};
-  }
+  void store(std::uint64_t hash, const Facts& facts) { slot(hash) = {hash, facts}; }
 
  private:
   static_assert(std::is_trivially_copyable_v<Facts> && sizeof(Facts) <= 8);
@@ -53,6 +52,10 @@ class Table {
     std::uint64_t hash;
     Facts facts;
   };
+
+  [[nodiscard]] Entry& slot(std::uint64_t hash) const {
+    return entries_[static_cast<std::size_t>(hash & (entries_.size() - 1))];
+  }
 
   std::unique_ptr<Entry, void (*)(void*)> memory_;
   std::span<Entry> entries_;

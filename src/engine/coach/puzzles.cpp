@@ -45,7 +45,7 @@ struct PuzzleSolver {
 Cell casual_move(Prover& prover, const Board& board, Random& random) {
   std::vector<Cell> moves = prover.likely_moves(board);
   if (!needs_solver(board.rules())) {
-    return moves.at(random() % moves.size());
+    return moves.at(below(moves.size(), random));
   }
   if (board.move_count() == 0) {
     return board.rules().centre();
@@ -53,7 +53,7 @@ Cell casual_move(Prover& prover, const Board& board, Random& random) {
   const auto block = std::ranges::find_if(
       moves, [&](Cell it) { return completes_line(board, it, other(board.turn())); });
   return block != moves.end() ? *block
-                              : moves.at(random() % std::min<std::size_t>(moves.size(), 8));
+                              : moves.at(below(std::min<std::size_t>(moves.size(), 8), random));
 }
 
 bool has_one_solution(Prover& prover, const Board& board, int moves) {

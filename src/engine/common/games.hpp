@@ -1,18 +1,11 @@
 #pragma once
 
-#include <random>
-
 #include "engine/coach/facts.hpp"
+#include "engine/common/random.hpp"
 #include "engine/exact/solution.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::engine {
-
-using Random = std::mt19937_64;
-
-[[nodiscard]] inline bool one_in(std::uint64_t chances, Random& random) {
-  return random() % chances == 0;
-}
 
 inline constexpr std::size_t moves_ranked = 5;
 

@@ -12,9 +12,7 @@ Bounds exactly(Ending ending) { return {ending.value, ending.value}; }
 /// The move with the highest merit. The generator settles ties.
 template <typename Merit>
 Cell best_by(const Board& board, Random& random, Merit merit) {
-  std::vector<Cell> moves = legal_moves(board);
-  std::ranges::shuffle(moves, random);
-  return std::ranges::max(moves, {}, merit);
+  return std::ranges::max(shuffled(legal_moves(board), random), {}, merit);
 }
 
 /// Of two moves that end alike, the better leaves the opponent more ways to go wrong.
@@ -70,7 +68,7 @@ Cell move_in_sight(const Board& board, int sight, Random& random) {
 /// Mostly sees what the move itself does, and now and then the reply.
 Cell near_sighted_move(const Board& board, Random& random) {
   constexpr std::array sights{0, 1, 1, 1, 2};
-  return move_in_sight(board, sights.at(random() % sights.size()), random);
+  return move_in_sight(board, sights.at(below(sights.size(), random)), random);
 }
 
 /// Sees the reply and the move after it.

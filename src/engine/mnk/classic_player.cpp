@@ -35,7 +35,7 @@ Cell easy_move(const Board& board, Random& random) {
     return board.rules().cell_at(opposing.first);
   }
   const std::vector<Cell> cells = cells_near_play(board);
-  return cells.at(random() % cells.size());
+  return cells.at(below(cells.size(), random));
 }
 
 /// Always wins and blocks. Otherwise it takes a square that looks good, and looks no further.

@@ -1,11 +1,11 @@
 #include "engine/mnk/findings.hpp"
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
 #include "engine/coach/prover.hpp"
 #include "engine/common/memory.hpp"
+#include "engine/common/random.hpp"
 #include "ttt/engine/defence.hpp"
 
 namespace ttt::engine {
@@ -30,7 +30,8 @@ Findings::Findings(const Board& board, const Limits& limits, Budget& budget, std
     candidates_.push_back({position_.geometry().square_of(cell), Study{mover_, other(mover_)},
                            completes_line(board, cell, mover_)});
   }
-  std::ranges::shuffle(candidates_, std::mt19937_64{seed});
+  Random random{seed};
+  candidates_ = shuffled(std::move(candidates_), random);
 }
 
 void Findings::leave_out(const std::vector<Cell>& moves) {

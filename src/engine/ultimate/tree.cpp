@@ -11,7 +11,7 @@ namespace {
 /// 40 MB, and for a moment up to twice that while a subtree is copied.
 constexpr std::size_t max_nodes = 2'000'000;
 
-constexpr std::uint64_t steps_between_checks = 8;
+constexpr std::size_t steps_between_checks = 8;
 constexpr std::size_t most_moves = 81;
 
 /// Longer than it takes to thin out a full tree.
@@ -112,7 +112,7 @@ bool Tree::may_grow(engine::Budget& budget) {
 
 void Tree::search(engine::Budget& budget) {
   while (!root().is_proved() && may_grow(budget)) {
-    for (std::uint64_t step = 0; step < steps_between_checks && !root().is_proved(); ++step) {
+    for (std::size_t step = 0; step < steps_between_checks && !root().is_proved(); ++step) {
       BitBoard position = position_;
       grow(0, position);
     }
@@ -124,8 +124,7 @@ void Tree::search_every_move(engine::Budget& budget) {
   for (std::size_t turn = 0; !std::ranges::all_of(moves(), &Node::is_proved) && may_grow(budget);
        ++turn) {
     const std::size_t index = root().first_child + turn % root().child_count;
-    for (std::uint64_t step = 0; step < steps_between_checks && !nodes_[index].is_proved();
-         ++step) {
+    for (std::size_t step = 0; step < steps_between_checks && !nodes_[index].is_proved(); ++step) {
       BitBoard position = position_;
       position.play(nodes_[index].move);
       grow(index, position);

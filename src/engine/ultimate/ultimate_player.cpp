@@ -98,7 +98,7 @@ Analysis searched_analysis(const Board& board, const Limits& limits) {
   analysis.chances = chances_within(analysis.value, chances_after(tree.best()));
   if (!tree.root().is_proved()) {
     std::vector<Tree::Node> moves{tree.moves().begin(), tree.moves().end()};
-    std::ranges::sort(moves, std::greater{}, [&](const Tree::Node& it) {
+    std::ranges::stable_sort(moves, std::greater{}, [&](const Tree::Node& it) {
       return std::pair{it.move == tree.best().move, it.value};
     });
     moves.resize(std::min(moves.size(), moves_ranked));
@@ -110,8 +110,7 @@ Analysis searched_analysis(const Board& board, const Limits& limits) {
 
 /// Usually takes a small board when it can, and never minds where that sends the opponent.
 Cell childs_move(const Board& board, Random& random) {
-  std::vector<Cell> moves = legal_moves(board);
-  std::ranges::shuffle(moves, random);
+  const std::vector<Cell> moves = shuffled(legal_moves(board), random);
   const auto greed = [&](Cell cell) {
     const Board next = *board.play(cell);
     return std::pair{next.winner().has_value(),
