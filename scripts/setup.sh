@@ -120,7 +120,7 @@ build() {
   local folder=$1 target=$2
   shift 2
   cmake -S "$root" -B "$folder" -G "Unix Makefiles" --log-level=WARNING \
-    -DCMAKE_PREFIX_PATH="$prefix/opt/ncurses;$prefix" \
+    -DCMAKE_PREFIX_PATH="$prefix" \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "$@" >/dev/null
   cmake --build "$folder" --target "$target" --parallel "$(getconf _NPROCESSORS_ONLN)" -- -s
 }

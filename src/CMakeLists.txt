@@ -2,9 +2,11 @@
 # keeps the library off the usual paths, and macOS's own header does not go with it.
 find_library(NCURSESW_LIBRARY ncursesw PATHS ENV HOMEBREW_PREFIX /opt/homebrew /usr/local
              PATH_SUFFIXES opt/ncurses/lib)
-cmake_path(GET NCURSESW_LIBRARY PARENT_PATH curses_folder)
-find_path(NCURSESW_INCLUDE_DIR curses.h HINTS ${curses_folder}/../include)
-if(NOT NCURSESW_LIBRARY OR NOT NCURSESW_INCLUDE_DIR)
+if(NCURSESW_LIBRARY) # Or the wrong header would stay in the cache.
+  cmake_path(GET NCURSESW_LIBRARY PARENT_PATH curses_folder)
+  find_path(NCURSESW_INCLUDE_DIR curses.h HINTS ${curses_folder}/../include)
+endif()
+if(NOT NCURSESW_INCLUDE_DIR)
   message(FATAL_ERROR "ncursesw is missing. It is in the package libncurses-dev of Debian, "
                       "ncurses-dev of Alpine, and ncurses of Homebrew.")
 endif()
@@ -65,9 +67,9 @@ set_target_properties(ttt PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_D
 add_custom_command(TARGET ttt POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -E create_symlink ttt ${PROJECT_BINARY_DIR}/pbrain-ttt)
 if(APPLE)
-  target_link_options(ttt PRIVATE LINKER:-dead_strip)
+  target_link_options(ttt PRIVATE -Wl,-dead_strip)
 else()
-  target_link_options(ttt PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+  target_link_options(ttt PRIVATE -Wl,--gc-sections -Wl,--as-needed)
 endif()
 
 # Loading the shared C++ library would take a third of the start-up time and of the memory.

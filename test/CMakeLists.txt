@@ -5,6 +5,7 @@ endif()
 
 find_package(GTest)
 find_library(VTERM_LIBRARY vterm)
+find_path(VTERM_INCLUDE_DIR vterm.h)
 if(NOT TARGET GTest::gmock_main OR NOT VTERM_LIBRARY)
   message(WARNING "Building the game alone: the tests need GoogleTest, GoogleMock and libvterm, "
                   "which scripts/test installs.")
@@ -17,6 +18,7 @@ file(GLOB harness_sources CONFIGURE_DEPENDS harness/*.cpp)
 add_library(ttt_harness STATIC ${harness_sources})
 add_dependencies(ttt_harness ttt)
 target_include_directories(ttt_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(ttt_harness SYSTEM PRIVATE ${VTERM_INCLUDE_DIR})
 target_link_libraries(ttt_harness PUBLIC ttt_os ttt_text ${VTERM_LIBRARY})
 target_compile_definitions(ttt_harness PUBLIC TTT_PROGRAM="$<TARGET_FILE:ttt>"
                                               TTT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

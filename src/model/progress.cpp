@@ -35,11 +35,12 @@ PuzzleResult result_on(const Progress& progress, Day day) {
 
 int days_in_a_row(const Progress& progress, Day today) {
   // A clock that was set back, or a journey to the west, can leave solved days ahead of today.
+  constexpr std::chrono::days one_day{1};  // libc++ has no ++ for a date.
   int count = 0;
-  for (Day day = today; result_on(progress, day).solved; ++day) {
+  for (Day day = today; result_on(progress, day).solved; day += one_day) {
     ++count;
   }
-  for (Day day = today; result_on(progress, --day).solved;) {
+  for (Day day = today - one_day; result_on(progress, day).solved; day -= one_day) {
     ++count;
   }
   return count;

@@ -26,7 +26,7 @@ inline void wait_until(std::chrono::steady_clock::time_point deadline, const std
   const std::stop_callback on_stop{stop, [&] { stopped.ring(); }};
   interests.push_back({stopped.descriptor(), POLLIN, 0});
   const bool is_timed = deadline != std::chrono::steady_clock::time_point::max();
-  while (poll(interests.data(), interests.size(),
+  while (poll(interests.data(), static_cast<nfds_t>(interests.size()),
               is_timed ? static_cast<int>(time_until(deadline).count()) : -1) < 0 &&
          errno == EINTR) {
   }

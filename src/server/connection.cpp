@@ -47,7 +47,8 @@ void sleep_until(const Connection& connection, Clock::time_point deadline,
   const bool has_output = (ssh_get_poll_flags(connection.session) & SSH_WRITE_PENDING) != 0;
   others.push_back({ssh_get_fd(connection.session),
                     static_cast<short>(has_output ? POLLIN | POLLOUT : POLLIN), 0});
-  poll(others.data(), others.size(), static_cast<int>(os::time_until(deadline).count()));
+  poll(others.data(), static_cast<nfds_t>(others.size()),
+       static_cast<int>(os::time_until(deadline).count()));
 }
 
 bool has_ended(const os::FileDescriptor& listener) {

@@ -124,7 +124,7 @@ void listen_for_callers(const Service& service, os::FileDescriptor listener,
     for (const Child& child : all.children) {
       watched.push_back({child.socket.get(), POLLIN, 0});
     }
-    poll(watched.data(), watched.size(), -1);
+    poll(watched.data(), static_cast<nfds_t>(watched.size()), -1);
     if (watched[0].revents != 0) {
       return;
     }

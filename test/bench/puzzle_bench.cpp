@@ -45,7 +45,8 @@ void print_days_and_practice() {
     making.push_back(in_milliseconds(made - start));
     solving.push_back(in_milliseconds(Clock::now() - made));
   };
-  for (Day day = std::chrono::year{2027} / 1 / 1; making.size() < 365; ++day) {
+  for (Day day = std::chrono::year{2027} / 1 / 1; making.size() < 365;
+       day += std::chrono::days{1}) {
     time([&] { return engine::daily_puzzle(day); });
   }
   for (const PuzzleKind& kind : practice_steps()) {

@@ -105,7 +105,7 @@ void fill_with_finished_matches(const std::filesystem::path& folder) {
 void add_a_year_of_progress(const std::filesystem::path& folder) {
   Progress year{.practised = practice_steps()};
   const Day today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-  for (Day day = today - std::chrono::days{364}; day <= today; ++day) {
+  for (Day day = today - std::chrono::days{364}; day <= today; day += std::chrono::days{1}) {
     year.days[day] = {.hinted = true, .solved = true};
   }
   for (const NamedGame& game : named_games()) {

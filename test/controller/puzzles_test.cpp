@@ -88,7 +88,8 @@ TEST_F(Puzzling, AnotherDaysDoesNotCount) {
 
 TEST_F(Puzzling, OneThatWasOpenedBeforeMidnightCountsForItsDay) {
   open_puzzles();
-  const Day opened = today++;
+  const Day opened = today;
+  today += std::chrono::days{1};
   solve();
   EXPECT_TRUE(result_on(stored, opened).solved);
 }

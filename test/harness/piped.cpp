@@ -42,7 +42,7 @@ void Piped::pump(std::chrono::milliseconds wait) {
   std::array<pollfd, 3> streams{{{output_.ours.get(), POLLIN, 0},
                                  {errors_.ours.get(), POLLIN, 0},
                                  {unsent_.empty() ? -1 : input_.ours.get(), POLLOUT, 0}}};
-  poll(streams.data(), streams.size(), static_cast<int>(wait.count()));
+  poll(streams.data(), static_cast<nfds_t>(streams.size()), static_cast<int>(wait.count()));
   if (streams[0].revents != 0) {
     collect(output_.ours, out_);
   }

@@ -27,7 +27,7 @@ struct Side {
 
   void turn() {
     std::vector<pollfd> polled = setup.link->interests();
-    poll(polled.data(), polled.size(), 1);
+    poll(polled.data(), static_cast<nfds_t>(polled.size()), 1);
     setup.link->transfer(polled);
     while (const auto event =
                setup.state.ended ? std::nullopt : setup.link->next_event(setup.state)) {

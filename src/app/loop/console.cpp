@@ -51,7 +51,8 @@ void Console::wait(std::span<pollfd> others, std::optional<std::chrono::millisec
   all.insert(all.end(), {{frontend_->wants_input() ? STDIN_FILENO : -1, POLLIN, 0},
                          {STDOUT_FILENO, 0, 0},
                          {signals_.descriptor(), POLLIN, 0}});
-  if (poll(all.data(), all.size(), timeout ? static_cast<int>(timeout->count()) : -1) < 0 &&
+  if (poll(all.data(), static_cast<nfds_t>(all.size()),
+           timeout ? static_cast<int>(timeout->count()) : -1) < 0 &&
       errno != EINTR) {
     os::fail("wait for input");
   }

@@ -6,6 +6,7 @@
 #include "app/commands/commands.hpp"
 #include "app/study/import.hpp"
 #include "os/locale.hpp"
+#include "ttt/os/file_descriptor.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::app {
