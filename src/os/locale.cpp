@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <clocale>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 #ifdef __APPLE__
@@ -28,15 +29,18 @@ std::string locale_name() {
   return name;
 }
 
-/// Over SSH the client's locale is often not installed, and then only its name can tell.
+/// The locale's name comes first if it tells. Over SSH the client's locale is often not installed,
+/// and musl takes any name for UTF-8.
 std::string charset_name() {
-  if (locale_t installed = newlocale(LC_CTYPE_MASK, "", nullptr)) {
-    std::string name = nl_langinfo_l(CODESET, installed);
-    freelocale(installed);
-    return name;
-  }
   const std::string name = locale_name();
-  const std::string rest = name.substr(name.find('.') + 1);
+  const auto dot = name.find('.');
+  if (locale_t installed =
+          dot == std::string::npos ? newlocale(LC_CTYPE_MASK, "", nullptr) : nullptr) {
+    std::string charset = nl_langinfo_l(CODESET, installed);
+    freelocale(installed);
+    return charset;
+  }
+  const std::string rest = name.substr(dot + 1);
   return rest.substr(0, rest.find('@'));
 }
 
@@ -84,6 +88,9 @@ bool adopt_locale() {
                stand_ins,
                [](const char* name) { return std::setlocale(LC_CTYPE, name) != nullptr; }) &&
            !locale_name().empty();
+  }
+  if (!is_utf8 && names_utf8(nl_langinfo(CODESET))) {
+    std::ignore = std::setlocale(LC_CTYPE, "C");
   }
   return is_utf8;
 }

@@ -1,6 +1,8 @@
 #include "ttt/view/screen/text_fit.hpp"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <cwchar>
 
 #include "text/scripts.hpp"
@@ -13,8 +15,13 @@ constexpr char32_t no_break_space = 0xA0;
 constexpr char32_t zero_width_joiner = 0x200D;
 constexpr char32_t emoji_presentation = 0xFE0F;
 
+/// Negative for one that the locale lacks, though musl's `wcwidth` has a width for it.
 int columns(char32_t character) {
-  return character == no_break_space ? 1 : wcwidth(static_cast<wchar_t>(character));
+  if (character == no_break_space) {
+    return 1;
+  }
+  const auto wide = static_cast<wchar_t>(character);
+  return MB_CUR_MAX == 1 && std::wctob(static_cast<std::wint_t>(wide)) == EOF ? -1 : wcwidth(wide);
 }
 
 /// As `drawable`, but no-break spaces are still told from others.
