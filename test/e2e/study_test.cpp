@@ -71,6 +71,11 @@ TEST_F(Studying, AnalyzeEndsWithTheBoardAndTheVerdictAtATerminal) {
   shell.await("X can win, whatever O does. X should play 3.");
 }
 
+TEST_F(Studying, AVerdictTooLongForTheListIsAMarkAndNotHalfAWord) {
+  Terminal game{ttt({"study", "--moves", "h10 a1 i10 a3 j10 a5 k10 a7 h12"})};
+  game.await("9. X h12 !");
+}
+
 TEST_F(Studying, AMoveIsTriedAndTakenBack) {
   Terminal game{ttt({"study", "--moves", "1 4 2 5 3"})};
   game.await("Better: 5.");

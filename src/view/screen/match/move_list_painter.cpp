@@ -30,10 +30,12 @@ void paint_moves(Canvas& canvas, const Rect& area, const Round& round, Scheme sc
     std::string entry = number + " " + symbol(moves[move].by) + " " +
                         label(moves[move].cell.value(), scheme, rules);
     if (review != nullptr) {
+      const int room = area.right() + 2 - at.x;
       if (move < review->moves.size() && review->moves[move].grade) {
-        entry += " " + grade_name(review->moves[move].grade.value());
+        const std::string graded = entry + " " + grade_name(review->moves[move].grade.value());
+        entry = width_of(graded) <= room ? graded : entry + " !";  // As on the graph.
       }
-      entry = clip(entry, area.right() + 2 - at.x);
+      entry = clip(entry, room);
       canvas.buttons.push_back({.area = {at.y, at.x, width_of(entry), 1}, .row = move + 1});
     }
     // Plain text: each change of colour would cost more bytes than the entry itself.
