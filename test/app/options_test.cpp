@@ -22,6 +22,11 @@ TEST(Flags, HelpListsEveryOne) {
   }
 }
 
+TEST(Flags, HelpShowsTheSimpleGameBeforeAnyList) {
+  const std::string help = options_from({"--help"})->text;
+  EXPECT_THAT(help.substr(0, help.find("Usage:")), HasSubstr("ttt --p1 Alice --p2 Bob"));
+}
+
 TEST(Flags, TheirOrderDoesNotMatter) {
   const auto options =
       options_from({"--start", "o", "--win", "6", "--best-of", "3", "--size", "7"});

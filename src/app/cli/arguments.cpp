@@ -17,90 +17,77 @@ struct CommandSpec {
   Task task;
   const char* name;
   std::string_view operand;  ///< In brackets if it may be left out.
-
   const char* help;
 };
 
 constexpr std::array<CommandSpec, 11> commands{{
-    {Task::Analyze, "analyze", "POSITION", "Judge a position, such as XO./.X./... (- reads it)"},
-    {Task::Study, "study", "[FILE|POSITION]",
-     "Go through a game, and try other moves (- reads it)"},
     {Task::Resume, "resume", "[FILE]", "Continue FILE, or the latest unfinished match"},
-    {Task::History, "history", "", "List the saved matches, with totals"},
-    {Task::Replay, "replay", "[FILE]", "Show the rounds of FILE, or of the latest match"},
     {Task::Puzzle, "puzzle", "", "Solve the puzzle of the day, and then practise"},
     {Task::Host, "host", "ROOM", "Open a match for a friend; you are X"},
     {Task::Join, "join", "[[USER/]ROOM]", "Take the O seat, or with no room list the rooms"},
     {Task::Watch, "watch", "[USER/]ROOM", "Follow a match without a seat"},
+    {Task::History, "history", "", "List the saved matches, with totals"},
+    {Task::Replay, "replay", "[FILE]", "Show the rounds of FILE, or of the latest match"},
+    {Task::Study, "study", "[FILE|POSITION]",
+     "Go through a game, and try other moves (- reads it)"},
+    {Task::Analyze, "analyze", "POSITION", "Judge a position, such as XO./.X./... (- reads it)"},
     {Task::Serve, "serve", "", "Let many people in by SSH, until it is stopped"},
     {Task::Engine, "engine", "", "Play five in a row for a program (Gomocup protocol)"},
 }};
 
-constexpr const char* examples = R"(Examples:
-  ttt --p1 Alice --p2 Bob          two people at one keyboard
-  ttt --computer o --level hard    you against the computer
-  ttt --game ultimate --computer o nine boards in one
-  ttt host lunch --ssh             a friend on another machine joins by ssh
-  ttt host lunch --invite bob      and Bob types: ttt join alice/lunch
-  printf '1\n4\n2\n5\n3\n' | ttt --p1 Alice --p2 Bob
+constexpr std::string_view help_opening = R"(Tic-tac-toe for the terminal.
 
-The manual has the rules and the keys: man ttt
+  ttt                               the home screen, which leads to everything
+  ttt --p1 Alice --p2 Bob           two people at one keyboard
+  ttt --computer o --level hard     you against the computer
+  ttt --game ultimate --computer o  nine boards in one
+  ttt host lunch --ssh              a friend on another machine joins by ssh
+
+Type a cell and press Enter, or use the arrows, or click. ? gives help, q quits.
+
+Usage: ttt [COMMAND] [OPTIONS]
 )";
 
-/// Lists each command with its operand, and each option with just the name of its value.
-class HelpFormatter : public CLI::Formatter {
- public:
-  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
-    return "Usage: ttt [COMMAND] [OPTIONS]\n";
-  }
+std::string help_line(std::string_view name, std::string_view operand, std::string_view help) {
+  std::string line = "  " + std::string{name} + " " + std::string{operand};
+  line.resize(24, ' ');
+  return line + std::string{help} + "\n";
+}
 
-  std::string make_option_opts(const CLI::Option* option) const override {
-    return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+std::string help_text() {
+  std::string text = std::string{help_opening} + "\nCommands:\n";
+  for (const CommandSpec& spec : commands) {
+    text += help_line(spec.name, spec.operand, spec.help);
   }
-
-  std::string make_subcommand(const CLI::App* command) const override {
-    const auto* spec = std::ranges::find(commands, command->get_name(), &CommandSpec::name);
-    std::string line = std::string{"  "} + spec->name + " " + std::string{spec->operand};
-    line.resize(get_column_width(), ' ');
-    return line + spec->help + "\n";
+  for (const std::string group : {"Players", "Rules", "Display", "Saving", "Rooms"}) {
+    text += "\n" + group + ":\n";
+    for (const Setting& setting : settings()) {
+      if (const Flag& flag = setting.flag; flag.group == group) {
+        text += help_line(flag.name, flag.value, flag.help.empty() ? game_words() : flag.help);
+      }
+    }
   }
-};
-
-CLI::Option* add_option(CLI::App& app, const Flag& flag) {
-  const std::string name{flag.name};
-  const std::string help = flag.help.empty() ? game_words() : std::string{flag.help};
-  return flag.value.empty()
-             ? app.add_flag(name)->description(help)
-             : app.add_option(name, CLI::callback_t{}, help)->type_name(std::string{flag.value});
+  return text + "\nAbout:\n" + help_line("-h, --help", "", "Show this help") +
+         help_line("--version", "", "Show the version") +
+         "\nThe manual has the rules and the keys: man ttt\n";
 }
 
 void describe(CLI::App& app) {
   app.allow_extras();
   app.require_subcommand(0, 1);
   app.set_help_flag();
-  for (const char* group : {"Players", "Rules", "Display", "Saving", "Rooms"}) {
-    for (const Setting& setting : settings()) {
-      if (setting.flag.group == group) {
-        add_option(app, setting.flag)->group(group)->take_all();
-      }
+  for (const Setting& setting : settings()) {
+    if (const std::string name{setting.flag.name}; !name.empty()) {
+      const std::string value{setting.flag.value};
+      CLI::Option* option = value.empty() ? app.add_flag(name) : app.add_option(name);
+      option->type_name(value)->take_all();
     }
   }
-  app.add_flag("-h,--help")->description("Show this help")->group("About");
-  app.add_flag("--version")->description("Show the version")->group("About");
+  app.add_flag("-h,--help");
+  app.add_flag("--version");
   for (const CommandSpec& spec : commands) {
-    app.add_subcommand(spec.name)->group("Commands")->fallthrough()->add_option("operand");
+    app.add_subcommand(spec.name)->fallthrough()->add_option("operand");
   }
-}
-
-std::string help_text(CLI::App& app) {
-  app.clear();  // Or CLI11 would describe only the command that was named.
-  app.formatter(std::make_shared<HelpFormatter>());
-  app.get_formatter()->column_width(24);
-  std::string text = app.help() + "\n" + examples;  // As a footer, CLI11 2.5 would reflow them.
-  for (auto at = text.find("\n\n\n"); at != std::string::npos; at = text.find("\n\n\n", at)) {
-    text.erase(at, 1);  // CLI11 leaves two blank lines between groups.
-  }
-  return text;
 }
 
 /// Returns the cause if the option cannot be taken as given.
@@ -138,8 +125,7 @@ std::optional<std::string> take_dashed_position(std::vector<std::string>& words)
 }  // namespace
 
 Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
-  CLI::App app{"Tic-tac-toe for the terminal. With no options, ttt opens its home screen.\n",
-               "ttt"};
+  CLI::App app{"", "ttt"};
   describe(app);
   const auto dashed = !words.empty() && (words.front() == "analyze" || words.front() == "study")
                           ? take_dashed_position(words)
@@ -151,7 +137,7 @@ Result<Arguments, std::string> parse_arguments(std::vector<std::string> words) {
     return text::printable(error.what()) + "; see `ttt --help`";
   }
   if (app.count("--help") > 0) {
-    return Arguments{Task::Print, help_text(app)};
+    return Arguments{Task::Print, help_text()};
   }
   if (app.count("--version") > 0) {
     return Arguments{Task::Print, "ttt " TTT_VERSION "\n"};
