@@ -185,15 +185,27 @@ TEST_F(Manual, PlayNamesTheMissingPackagesOfOtherSystems) {
   EXPECT_THAT(advice("FreeBSD"), HasSubstr("pkg install cmake ncurses cli11 llvm\n"));
 }
 
-TEST_F(Manual, TheReadmesCaptureIsTrue) {
+/// Waits for the screen to show the README's first picture after this heading.
+void await_picture(Terminal& game, const std::string& heading) {
   const std::string readme = read_file(TTT_SOURCE_DIR "/README.md");
-  const auto start = readme.find("```text\n") + 8;
-  const std::string capture = readme.substr(start, readme.find("```", start) - start);
-  ASSERT_THAT(capture, HasSubstr("to move"));
+  const auto start = readme.find("```text\n", readme.find(heading)) + 8;
+  const std::string picture = readme.substr(start, readme.find("```", start) - start - 1);
+  ASSERT_THAT(picture, HasSubstr("to move"));
+  game.await([&] { return game.screen().find(picture) != std::string::npos; }, "the picture");
+}
+
+TEST_F(Manual, TheReadmesFirstPictureIsTrue) {
   Terminal game{alice_and_bob()};
   game.await("to move");
   game.type("5\r1\r7\r3");
-  game.await([&] { return game.screen().find(capture) != std::string::npos; }, "the capture");
+  await_picture(game, "# ttt");
+}
+
+TEST_F(Manual, TheReadmesPictureOfUltimateIsTrue) {
+  Terminal game{
+      alice_and_bob({"--game", "ultimate", "--moves",
+                     "56 69 95 57 76 65 53 32 27 77 74 42 24 41 16 61 19 94 48 82 21 17"})};
+  await_picture(game, "## Ultimate");
 }
 
 }  // namespace

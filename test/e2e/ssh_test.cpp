@@ -13,7 +13,7 @@ class Ssh : public EndToEnd {
  protected:
   /// The manual's own recipe, with the path of the game under test.
   [[nodiscard]] std::string recipe() const {
-    const std::string manual = read_file(TTT_SOURCE_DIR "/man/ttt.6");
+    const std::string manual = read_file(TTT_SOURCE_DIR "/man/ttt-serve.6");
     const auto start = manual.find("Match User play");
     std::string settings = manual.substr(start, manual.find(".Ed", start) - start);
     const std::string installed = "/usr/local/bin/ttt";
