@@ -32,8 +32,8 @@ void paint_moves(Canvas& canvas, const Rect& area, const Round& round, Scheme sc
     if (review != nullptr) {
       const int room = area.right() + 2 - at.x;
       if (move < review->moves.size() && review->moves[move].grade) {
-        const std::string graded = entry + " " + grade_name(review->moves[move].grade.value());
-        entry = width_of(graded) <= room ? graded : entry + " !";  // As on the graph.
+        const std::string grade = " " + grade_name(review->moves[move].grade.value());
+        entry += width_of(entry) + width_of(grade) <= room ? grade : " !";  // As on the graph.
       }
       entry = clip(entry, room);
       canvas.buttons.push_back({.area = {at.y, at.x, width_of(entry), 1}, .row = move + 1});
