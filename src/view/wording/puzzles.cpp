@@ -1,5 +1,7 @@
 #include "view/wording/puzzles.hpp"
 
+#include <functional>
+
 #include "view/wording/coach.hpp"
 
 namespace ttt::view {
