@@ -17,7 +17,8 @@ prefix=$(brew --prefix 2>/dev/null || echo /usr/local)
 
 say() { printf '%s\n' "$*" >&2; }
 
-is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+# There is a status for each architecture that has the package.
+is_installed() { [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$1" 2>/dev/null) == *' installed'* ]]; }
 
 # Software that came from elsewhere than a package counts too.
 is_present() {
