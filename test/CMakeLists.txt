@@ -32,18 +32,7 @@ function(ttt_suite name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   # Optimising the tests themselves would take longer than running them.
   target_compile_options(${name} PRIVATE -O0)
-  if(TTT_SANITIZE AND name STREQUAL unit_tests)
-    # The sanitizers take longer to start than most of these take to run, and find nothing new in
-    # the long counts of positions.
-    foreach(shard RANGE 15)
-      add_test(NAME ${name}.${shard}
-               COMMAND ${name} --gtest_brief=1 --gtest_filter=-*HasThePublished*:Facts.HoldInFive*)
-      set_tests_properties(${name}.${shard} PROPERTIES TIMEOUT 300
-                           ENVIRONMENT "GTEST_TOTAL_SHARDS=16;GTEST_SHARD_INDEX=${shard}")
-    endforeach()
-  else()
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
-  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endfunction()
 
 # First those that wait for the server's time limits, so that the others run meanwhile.

@@ -18,10 +18,8 @@ constexpr std::array sizes{view::smallest_window, view::Size{40, 20}, view::Size
 
 #ifdef TTT_SANITIZE
 constexpr auto sizes_in_full = std::span{sizes}.first(1);  // All three would take it ten minutes.
-constexpr int steps_in_a_walk = 30;
 #else
 constexpr std::span sizes_in_full{sizes};
-constexpr int steps_in_a_walk = 100;
 #endif
 
 struct Scene {
@@ -350,7 +348,7 @@ TEST(RandomWalk, NothingThrowsAndEscapeLeadsHome) {
   };
   for (std::size_t walk = 0; walk < 2 * scenes.size(); ++walk) {
     Explorer explorer = explorer_at(scenes[walk % scenes.size()], sizes.at(walk % sizes.size()));
-    for (int step = 0; step < steps_in_a_walk; ++step) {
+    for (int step = 0; step < 100; ++step) {
       const Explorer before = explorer;
       explorer.failure = below(10) == 0 ? std::optional{"it failed"} : std::nullopt;
       if (below(5) == 0) {
