@@ -17,14 +17,13 @@ prefix=$(brew --prefix 2>/dev/null || echo /usr/local)
 
 say() { printf '%s\n' "$*" >&2; }
 
-# There is a status for each architecture that has the package.
-is_installed() { [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$1" 2>/dev/null) == *' installed'* ]]; }
-
 # Software that came from elsewhere than a package counts too.
 is_present() {
-  local package=${1%%:*} sign=${1#*:}
-  if is_installed "$package"; then
-    return 0
+  local package=${1%%:*} sign=${1#*:} states
+  states=$(dpkg-query -W -f '${db:Status-Status} ${Architecture}\n' "$package" 2>/dev/null) || true
+  if grep -q '^installed' <<<"$states"; then
+    # A package for another architecture has the same headers, but no library to link.
+    grep -qxE "installed (all|$(dpkg --print-architecture))" <<<"$states"
   elif [[ $package == libncurses-dev && $(uname -s) == Darwin ]]; then
     [[ -d $prefix/opt/ncurses ]] # The system's own is no ncursesw.
   elif [[ $sign == *.h || $sign == *.hpp ]]; then

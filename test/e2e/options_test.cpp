@@ -185,6 +185,19 @@ TEST_F(Manual, PlayNamesTheMissingPackagesOfOtherSystems) {
   EXPECT_THAT(advice("FreeBSD"), HasSubstr("pkg install cmake ncurses cli11 llvm\n"));
 }
 
+TEST_F(Manual, PlayCountsOnlyPackagesOfItsOwnArchitecture) {
+  const auto verdict = [&](const std::string& states) {
+    return run(sandbox_.command({"bash", "-c",
+                                 R"(source "$0"; answer=$1; dpkg-query() { echo "$answer"; }
+        dpkg() { echo amd64; }; is_present libc6-dev:stdio.h && echo present || echo missing)",
+                                 std::string{TTT_SOURCE_DIR} + "/scripts/setup.sh", states}))
+        .out;
+  };
+  EXPECT_EQ(verdict("installed all"), "present\n");
+  EXPECT_EQ(verdict("installed arm64\ninstalled amd64"), "present\n");
+  EXPECT_EQ(verdict("installed arm64\nnot-installed amd64"), "missing\n");
+}
+
 /// Waits for the screen to show the README's first picture after this heading.
 void await_picture(Terminal& game, const std::string& heading) {
   const std::string readme = read_file(TTT_SOURCE_DIR "/README.md");
