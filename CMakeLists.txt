@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(ttt VERSION 1.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
+project(ttt VERSION 2.0.0 DESCRIPTION "Tic-tac-toe for the terminal" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(TTT_BENCHMARKS "Build the benchmarks" OFF)
+option(TTT_BENCHMARKS "Build the benchmarks, the trainers and the referees" OFF)
 option(TTT_FUZZERS "Build the libFuzzer targets (needs clang)" OFF)
 option(TTT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TTT_PORTABLE "On Linux, use the calls that other systems use (needs libbsd)" OFF)
@@ -61,9 +61,13 @@ foreach(folder ${CMAKE_INSTALL_BINDIR} ${CMAKE_INSTALL_MANDIR}/man1 ${CMAKE_INST
     execute_process(COMMAND sh -c "umask 022 && mkdir -p -- \"$0\"" "$ENV{DESTDIR}${folder}")]])
 endforeach()
 install(TARGETS ttt)
-if(TARGET ttt-sshd)
-  install(TARGETS ttt-sshd) # The game looks for it beside itself.
-endif()
+foreach(helper ttt-sshd ttt-club)
+  if(TARGET ${helper})
+    install(TARGETS ${helper}) # The game looks for it beside itself.
+  endif()
+  file(GENERATE OUTPUT ${helper}.6 CONTENT ".so man6/ttt-serve.6\n")
+  install(FILES ${PROJECT_BINARY_DIR}/${helper}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endforeach()
 install(FILES ${PROJECT_BINARY_DIR}/pbrain-ttt TYPE BIN) # A link: the name starts `ttt engine`.
 install(FILES man/ttt.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 install(FILES man/ttt.6 man/ttt-serve.6 man/ttt-study.6 man/pbrain-ttt.6
@@ -71,8 +75,6 @@ install(FILES man/ttt.6 man/ttt-serve.6 man/ttt-study.6 man/pbrain-ttt.6
 # man looks in section 5 before section 6, so without this `man ttt` would show the file format.
 file(GENERATE OUTPUT ttt.1 CONTENT ".so man6/ttt.6\n")
 install(FILES ${PROJECT_BINARY_DIR}/ttt.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-file(GENERATE OUTPUT ttt-sshd.6 CONTENT ".so man6/ttt-serve.6\n")
-install(FILES ${PROJECT_BINARY_DIR}/ttt-sshd.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES scripts/ttt-completion.bash RENAME ttt
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 

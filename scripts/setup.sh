@@ -5,8 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Each entry is a Debian package, and after the colon the programs or headers that show it is there.
 # shellcheck disable=SC2034 # The scripts that source this one use it.
-game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp)
-server_needs=(libssh-dev:libssh/libssh.h)
+game_needs=(g++:c++ make:make cmake:cmake libncurses-dev:curses.h libcli11-dev:CLI/CLI.hpp
+  libfmt-dev:fmt/format.h libunistring-dev:unistr.h)
+server_needs=(libssh-dev:libssh/libssh.h libsqlite3-dev:sqlite3.h libsodium-dev:sodium.h)
 # shellcheck disable=SC2034
 test_needs=("${game_needs[@]}" "${server_needs[@]}" dropbear-bin:dbclient
   libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h
@@ -55,7 +56,10 @@ name_missing() {
       *:g++ | *:make) needs_compiler=yes ;;
       *:libvterm-dev) names+=' libvterm' ;;
       *:libgtest-dev) names+=' googletest' ;;
-      *:libssh-dev) names+=' libssh' ;;
+      *:libunistring-dev) names+=' libunistring' ;;
+      pkg:libfmt-dev) names+=' libfmt' ;;
+      *:libssh-dev | *:libsodium-dev) names+=" ${package%-dev}" ;;
+      brew:libsqlite3-dev) names+=' sqlite' ;;
       *:dropbear-bin) names+=' dropbear' ;;
       *:libgmock-dev) ;;
       *:lib*-dev) package=${package#lib} && names+=" ${package%-dev}" ;;

@@ -4,19 +4,21 @@
 # The options that a command takes. The first argument is empty for a match at this keyboard.
 _ttt_options() {
   local display='--input --plain --no-grid --ascii --no-color --no-mouse --no-bell'
-  local rules='--game --start --rounds --best-of --size --win --think --save --no-save'
+  local rules='--game --start --rounds --best-of --clock --moves --size --win --rule --think --save --no-save'
   case $1 in
-    '') echo "--p1 --p2 --computer --level --seed --warn --moves --shared --listen $rules $display --help --version" ;;
-    analyze) echo '--game --moves --size --input --win --start --think' ;;
-    study) echo "--game --moves --size --win --start --think --round $display" ;;
+    '') echo "--p1 --p2 --computer --level --seed --warn --shared --no-talk --listen $rules $display --help --version" ;;
+    analyze) echo '--game --moves --size --input --win --rule --start --think' ;;
+    study) echo "--game --moves --size --win --rule --start --think --round --export $display" ;;
     host) echo "--name --invite --open --ssh --listen $rules $display" ;;
     join) echo "--name --no-save --shared $display" ;;
+    watch) echo "--shared $display" ;;
     resume) echo "--warn --listen $display" ;;
-    serve) echo '--listen' ;;
+    serve) echo "--listen --no-talk $display" ;;
+    club) echo "$display" ;;
+    'club standings') echo '--csv' ;;
+    'club tournament') echo '--game --size --win --rule --clock' ;;
     replay) echo "--round --export $display" ;;
-    puzzle) echo "--date --game --level --seed --no-save $display" ;;
-    history | engine) ;;
-    *) echo "$display" ;;
+    puzzle) echo "--date --game --rule --level --seed --no-save $display" ;;
   esac
 }
 
@@ -44,7 +46,9 @@ _ttt() {
       [[ $word == = ]] || pending=''
     elif [[ $word == --* ]]; then
       given+=("$word")
-      case $word in --plain | --ascii | --no-* | --open | --ssh | --shared | --warn | --help | --version) ;; *) pending=$word ;; esac
+      case $word in --plain | --ascii | --csv | --no-* | --open | --ssh | --shared | --warn | --help | --version) ;; *) pending=$word ;; esac
+    elif [[ $command == club ]]; then
+      command+=" $word"
     elif [[ $command ]]; then
       operand=$word
     else
@@ -60,6 +64,8 @@ _ttt() {
     --game:*) words='classic ultimate misere vanishing gomoku' ;;
     --computer:*) words='x o both' ;;
     --level:*) words='easy medium hard 1 2 3 4 5 6 7 8' ;;
+    --clock:*) words='1+0 3+2 5+3 10+5 15+10' ;;
+    --rule:*) words='freestyle standard renju' ;;
     --export:*) words='sgf psq' ;;
     --invite:*) source=(-u) ;;
     --save:*) source=(-f) ;;
@@ -74,7 +80,7 @@ _ttt() {
       done
       ;;
     ::*)
-      for candidate in analyze study resume history replay puzzle host join watch serve engine; do
+      for candidate in analyze study resume history replay puzzle host join watch serve club engine; do
         for option in "${given[@]}"; do
           [[ " $(_ttt_options $candidate) " == *" $option "* ]] || continue 2
         done
@@ -82,6 +88,7 @@ _ttt() {
       done
       ;;
     :resume:* | :replay:* | :study:*) [[ $operand ]] || source=(-f) ;;
+    :club:*) words='who standings tournament end remove allow reset' ;;
     :host:*) [[ $operand ]] || words=$(_ttt_own_rooms) ;;
     :join:* | :watch:*) [[ $operand ]] || words=$(_ttt_open_rooms "$1") ;;
   esac

@@ -1,9 +1,11 @@
 #include "ttt/model/action.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
-#include "ttt/model/visit.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/model/one_of.hpp"
 
 namespace ttt {
 namespace {
@@ -28,7 +30,9 @@ Refusal refusal_for(MoveError error) {
 }
 
 Objection check_move(const Match& match, const Move& move) {
-  if (const Objection objection = check_in_play(match)) {
+  // The moves that a room starts from are on its board before the guest comes.
+  const bool is_given = match.help == Help::GivenMoves && !match.round.is_over();
+  if (const Objection objection = is_given ? Objection{} : check_in_play(match)) {
     return objection;
   }
   const Board& board = match.round.board();
@@ -53,21 +57,45 @@ Objection check_level_change(const Match& match) {
   return refuse_if(!match.round.is_over() && !match.round.steps().empty(), Refusal::RoundInPlay);
 }
 
+void add_step(Match& match, Step step) {
+  if (match.round.steps().empty()) {
+    match.round_level = match.computer.level;
+  } else if (is_computer(match, step.by)) {
+    match.round_level = std::min(match.round_level, match.computer.level);
+  }
+  step.time_left = match.time_left;
+  match.round.add(step);
+}
+
+/// After an undo or a redo, the clocks show what they showed when that position arose.
+void restore_clocks(Match& match) {
+  const auto steps = match.round.steps();
+  match.time_left = steps.empty() ? TimeLeft{} : steps.back().time_left;
+}
+
 }  // namespace
 
 std::optional<Refusal> check(const Match& match, const Action& action) {
   const Round& round = match.round;
   return visit_cases(
       action, [&](const Move& move) { return check_move(match, move); },
-      [&](Resignation) { return check_in_play(match); },
+      [&](EarlyEnd) { return check_in_play(match); },
+      [&](ClockReading) { return match.terms.clock ? check_in_play(match) : Refusal::NoClock; },
       [&](Undo) { return refuse_if(round.steps().empty(), Refusal::NothingToUndo); },
       [&](Redo) { return refuse_if(round.undone().empty(), Refusal::NothingToRedo); },
       [&](NextRound) { return check_next_round(match); },
-      [&](LevelChange) { return check_level_change(match); },
+      [&](LevelChange) { return check_level_change(match); }, [&](Help) { return Objection{}; },
       [&](const Seating& seating) {
         return refuse_if(match.seats[seating.mark].occupant != Occupant::Nobody,
                          Refusal::SeatTaken);
       });
+}
+
+std::optional<Refusal> check_new_move(const Match& match, const Move& move) {
+  const Objection objection = check_move(match, move);
+  return objection
+             ? objection
+             : refuse_if(foul_of(match.round.board(), move.cell).has_value(), Refusal::Forbidden);
 }
 
 Match after(Match match, const Action& action) {
@@ -81,22 +109,34 @@ void advance(Match& match, const Action& action) {
   visit_cases(
       action,
       [&](const Move& move) {
-        round.add({move.by, move.cell, *round.board().play(move.cell)});
+        add_step(match, {move.by, move.cell, *round.board().play(move.cell)});
       },
-      [&](Resignation resignation) {
-        round.add({resignation.by, std::nullopt, round.board()});
+      [&](EarlyEnd end) {
+        add_step(match, {end.by, std::nullopt, round.board(), end.ending});
       },
-      [&](Undo) { round.undo(); }, [&](Redo) { round.redo(); },
+      [&](ClockReading reading) { match.time_left[reading.mark] = reading.left; },
+      [&](Undo) {
+        round.undo();
+        restore_clocks(match);
+        match.help = match.help.value_or(Help::Undo);
+      },
+      [&](Redo) {
+        round.redo();
+        restore_clocks(match);
+      },
       [&](NextRound) {
         match.earlier_rounds = score(match);
         match.earlier_wins_running = wins_running(match);
         round = Round{opening_board(match.terms, round_number(match))};
+        match.help.reset();
+        match.time_left = {};
       },
       [&](LevelChange change) {
         if (std::exchange(match.computer.level, change.level) != change.level) {
-          match.earlier_wins_running = round.is_over() ? -1 : 0;
+          match.earlier_wins_running = 0;
         }
       },
+      [&](Help help) { match.help = match.help.value_or(help); },
       [&](const Seating& seating) { match.seats[seating.mark] = seating.seat; });
 }
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/model/games/renju.hpp"
 
 namespace ttt {
 namespace {
@@ -15,7 +16,8 @@ bool holds(const BoardState& state, Cell cell, Mark mark) {
   return state.rules.contains(cell) && state.marks[mark][bit_of(state.rules, cell)];
 }
 
-/// How many of `mark` follow `from` without a gap, forwards (`sign` 1) or backwards (-1).
+}  // namespace
+
 int run_length(const BoardState& state, Cell from, Mark mark, Direction direction, int sign) {
   int length = 0;
   while (holds(state, stepped(from, direction, sign * (length + 1)), mark)) {
@@ -23,8 +25,6 @@ int run_length(const BoardState& state, Cell from, Mark mark, Direction directio
   }
   return length;
 }
-
-}  // namespace
 
 std::optional<MoveError> Board::objection_to(Cell cell) const {
   if (is_over()) {
@@ -85,7 +85,7 @@ std::vector<Cell> free_cells(const Board& board) {
 
 std::vector<Cell> legal_moves(const Board& board) {
   std::vector<Cell> cells = board.rules().cells();
-  std::erase_if(cells, [&](Cell cell) { return board.objection_to(cell).has_value(); });
+  std::erase_if(cells, [&](Cell cell) { return board.objection_to(cell) || foul_of(board, cell); });
   return cells;
 }
 
@@ -104,7 +104,8 @@ bool completes_line(const BoardState& state, Cell cell, Mark mark) {
   return std::ranges::any_of(line_directions, [&](Direction direction) {
     const int ahead = run_length(state, cell, mark, direction, 1);
     const int behind = run_length(state, cell, mark, direction, -1);
-    return behind + 1 + ahead >= state.rules.win_length();
+    const int excess = behind + 1 + ahead - state.rules.win_length();
+    return excess == 0 || (excess > 0 && !state.rules.needs_exact_line(mark));
   });
 }
 

@@ -1,4 +1,4 @@
-#include "model/day.hpp"
+#include "ttt/model/day.hpp"
 
 #include "ttt/text/strings.hpp"
 
@@ -6,9 +6,9 @@ namespace ttt {
 
 std::string to_string(Day day) {
   const std::chrono::year_month_day date{day};
-  return std::to_string(10'000 + int{date.year()}).substr(1) + "-" +
-         std::to_string(100 + unsigned{date.month()}).substr(1) + "-" +
-         std::to_string(100 + unsigned{date.day()}).substr(1);
+  return text::format("{}-{}-{}", std::to_string(10'000 + int{date.year()}).substr(1),
+                      std::to_string(100 + unsigned{date.month()}).substr(1),
+                      std::to_string(100 + unsigned{date.day()}).substr(1));
 }
 
 std::optional<Day> parse_day(std::string_view text) {

@@ -1,4 +1,4 @@
-#include "model/diagram.hpp"
+#include "ttt/model/diagram.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ using Texts = std::vector<Text>;
 using Grid = std::vector<Texts>;  ///< What is written for each cell of each row.
 using Reading = Result<Diagram, std::string>;
 
-constexpr std::u32string_view free_signs = U".-_·";
+constexpr std::u32string_view free_signs = U".-_·#";  // The last is a cell that renju forbids.
 constexpr std::u32string_view padding = U" ,[]()\"'";
 
 bool holds_any(const Text& text, std::u32string_view set) {
@@ -59,6 +59,20 @@ bool is_rule(const Text& line, bool has_bars) {
   return holds_only(line, U"-_=+:| ") &&
          (holds_any(line, U"=+:") ||
           (has_bars && (!holds_any(line, U"|") || line.find(U"--") != Text::npos)));
+}
+
+/// A diagram of nothing but `b`, `w` and free cells has those for black and white. It may start
+/// with a line for the side to move, which the counts tell too.
+Text with_own_marks(Text text) {
+  if (!holds_only(text, U"bBwW.-_·/ \n")) {
+    return text;
+  }
+  text.erase(0, text.find(U'\n') == 1 && holds_any(text.substr(0, 1), U"BW") ? 2 : 0);
+  std::ranges::replace_if(
+      text, [](char32_t it) { return it == U'b' || it == U'B'; }, U'x');
+  std::ranges::replace_if(
+      text, [](char32_t it) { return it == U'w' || it == U'W'; }, U'o');
+  return text;
 }
 
 Texts rows_of(const Text& text) {
@@ -181,10 +195,10 @@ Reading read_marks(const Grid& grid, bool o_may_be_label) {
   Diagram diagram{{static_cast<int>(grid.size()), static_cast<int>(grid.front().size())}};
   Cell cell;
   for (const Texts& cells : grid) {
-    const std::string row = "row " + std::to_string(cell.row + 1);
+    const std::string row = text::format("row {}", cell.row + 1);
     if (cells.size() != grid.front().size()) {
-      return row + " has " + std::to_string(cells.size()) + " cells but row 1 has " +
-             std::to_string(grid.front().size()) + "; make all rows the same length";
+      return text::format("{} has {} cells but row 1 has {}; make all rows the same length", row,
+                          cells.size(), grid.front().size());
     }
     for (const Text& content : cells) {
       const std::string written = text::encode(content);
@@ -193,8 +207,8 @@ Reading read_marks(const Grid& grid, bool o_may_be_label) {
       if (mark && !labelled) {
         diagram.marks[*mark].push_back(cell);
       } else if (!labelled && (content.size() > 1 || !holds_only(content, free_signs))) {
-        return row + " holds the character " + text::quote(written) +
-               "; write only X, O and . with / between rows";
+        return text::format("{} holds the character {}; write only X, O and . with / between rows",
+                            row, text::quote(written));
       }
       ++cell.column;
     }
@@ -214,7 +228,7 @@ Reading read_grid(const Grid& grid, bool o_may_be_label = false) {
     ++side;
   }
   if (side < Rules::min_side || side * side != std::ssize(cells)) {
-    return std::to_string(cells.size()) + " cells make no square board; put / between the rows";
+    return text::format("{} cells make no square board; put / between the rows", cells.size());
   }
   Grid square;
   for (auto row = cells.begin(); row != cells.end(); row += side) {
@@ -230,7 +244,7 @@ Grid padded(Grid grid) {
     width = std::max(width, cells.size());
   }
   for (Texts& cells : grid) {
-    cells.resize(width);
+    cells.resize(width <= Rules::max_side ? width : cells.size());
   }
   return grid;
 }
@@ -238,10 +252,16 @@ Grid padded(Grid grid) {
 }  // namespace
 
 Result<Diagram, std::string> read_diagram(std::string_view typed) {
-  const Text text = with_plain_characters(typed);
+  if (typed.size() > max_diagram_bytes) {
+    return std::string{"it is too long to be a position; the limit is 64 KiB"};
+  }
+  const Text text = with_own_marks(with_plain_characters(typed));
   const Texts rows = without_axes(rows_of(text));
   if (rows.empty()) {
     return std::string{"the position is empty; write it as in XO./.X./..."};
+  }
+  if (std::ssize(rows) > Rules::max_side) {
+    return text::format("it has {} rows, and a board has from 3 to 20", rows.size());
   }
   if (std::ranges::all_of(rows, [](const Text& row) { return holds_any(row, U"|"); })) {
     return read_grid(between_bars(rows), !holds_any(text, U"x"));

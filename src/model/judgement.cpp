@@ -1,4 +1,4 @@
-#include "model/judgement.hpp"
+#include "ttt/model/judgement.hpp"
 
 #include <tuple>
 

@@ -5,16 +5,25 @@
 
 namespace ttt {
 
+std::string level_name(Level level) {
+  return std::to_string(number_of(level)) + (has_name(level) ? " (" + to_string(level) + ")" : "");
+}
+
 std::string to_string(Level level) {
-  return has_name(level) ? level_words[level] : std::to_string(rank_of(level));
+  if (!has_name(level)) {
+    return std::to_string(number_of(level));
+  }
+  return level == Level::Easy ? "easy" : (level == Level::Medium ? "medium" : "hard");
 }
 
 std::optional<Level> parse_level(std::string_view typed) {
-  const auto rank = text::parse_number<std::size_t>(text::fold(typed));
-  if (rank >= 1U && rank <= levels_by_rank.size()) {
-    return levels_by_rank.at(*rank - 1);
+  const std::string word = text::fold(typed);
+  for (int number = 1; number <= level_count; ++number) {
+    if (text::parse_number<int>(word) == number || word == to_string(Level{number})) {
+      return Level{number};
+    }
   }
-  return level_words.find(typed);
+  return std::nullopt;
 }
 
 Match start_match(const Terms& terms, PerMark<Seat> seats, const ComputerSettings& computer) {
@@ -22,6 +31,12 @@ Match start_match(const Terms& terms, PerMark<Seat> seats, const ComputerSetting
           .seats = std::move(seats),
           .computer = computer,
           .round = Round{opening_board(terms, 1)}};
+}
+
+Match starting_from(Match match, const Board& opening) {
+  match.round = Round{opening};
+  match.help = opening.move_count() > 0 ? std::optional{Help::GivenMoves} : std::nullopt;
+  return match;
 }
 
 Board opening_board(const Terms& terms, int round_number) {
@@ -60,13 +75,23 @@ bool has_both_players(const Match& match) {
 int wins_running(const Match& match) {
   const auto winner = match.round.winner();
   const bool person_won = winner && !is_computer(match, *winner) && has_computer(match);
-  return person_won ? match.earlier_wins_running + 1 : 0;
+  return person_won && match.round_level == match.computer.level ? match.earlier_wins_running + 1
+                                                                 : 0;
 }
 
 std::optional<Level> suggested_level(const Match& match) {
   const int wins = wins_running(match);
   const bool is_due = wins > 0 && wins % 3 == 0 && match.computer.level != Level::Hard;
   return is_due ? std::optional{next_level(match.computer.level)} : std::nullopt;
+}
+
+std::optional<Mark> side_on_clock(const Match& match) {
+  const bool runs = match.time_left.x && match.time_left.o && !match.round.is_over();
+  return runs ? std::optional{match.round.board().turn()} : std::nullopt;
+}
+
+Millis time_of(const Match& match, Mark mark) {
+  return match.time_left[mark].value_or(match.terms.clock.value().time);
 }
 
 bool has_begun(const Match& match) {

@@ -24,9 +24,17 @@ Result<Name, std::string> Name::parse(std::string_view typed) {
     return "a name cannot be empty"s;
   }
   if (characters.size() > max_characters) {
-    return "a name cannot be longer than " + std::to_string(max_characters) + " characters";
+    return text::format("a name cannot be longer than {} characters", max_characters);
   }
   return Name{std::string{trimmed}};
+}
+
+std::optional<Name> Name::salvage(std::string_view written) {
+  std::u32string characters = text::decode(text::trim(written)).substr(0, max_characters);
+  std::erase_if(characters, text::is_direction_override);
+  std::ranges::replace_if(characters, text::is_control, U' ');
+  const auto name = parse(text::encode(characters));
+  return name ? std::optional{*name} : std::nullopt;
 }
 
 Name default_name(Mark mark) { return *Name::parse(mark == Mark::X ? "Player 1" : "Player 2"); }

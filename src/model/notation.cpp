@@ -3,7 +3,7 @@
 #include <cassert>
 #include <limits>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {
@@ -103,7 +103,7 @@ std::string label(Cell cell, Scheme scheme, const Rules& rules) {
   if (scheme == Scheme::Letter) {
     return {static_cast<char>('a' + rules.index_of(cell))};
   }
-  return std::to_string(cell.row + 1) + "," + std::to_string(cell.column + 1);
+  return text::format("{},{}", cell.row + 1, cell.column + 1);
 }
 
 std::string place_label(int place, Scheme scheme) { return column_label(place, scheme); }

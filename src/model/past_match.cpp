@@ -1,6 +1,6 @@
-#include "model/past_match.hpp"
+#include "ttt/model/past_match.hpp"
 
-#include "model/progress.hpp"
+#include "ttt/model/progress.hpp"
 
 namespace ttt {
 
@@ -19,7 +19,7 @@ Totals totals_of(const std::vector<PastMatch>& matches) {
     const PerMark<std::string> names{match.seats.x.name.text(), match.seats.o.name.text()};
     if (const auto person = person_against_computer(match)) {
       for (const auto& [level, rounds] : past.by_level) {
-        add(totals.levels[{names[*person], rank_of(level)}], rounds, *person);
+        add(totals.levels[{names[*person], level}], rounds, *person);
       }
     } else {
       const Mark first = names.x <= names.o ? Mark::X : Mark::O;

@@ -1,20 +1,8 @@
-#include "model/progress.hpp"
+#include "ttt/model/progress.hpp"
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt {
-namespace {
-
-template <typename Entry>
-void add_missing(std::vector<Entry>& known, const std::vector<Entry>& news) {
-  for (const Entry& entry : news) {
-    if (std::ranges::count(known, entry) == 0) {
-      known.push_back(entry);
-    }
-  }
-}
-
-}  // namespace
 
 void merge(Progress& known, const Progress& news) {
   for (const auto& [day, more] : news.days) {
@@ -22,8 +10,8 @@ void merge(Progress& known, const Progress& news) {
     it = {it.missed || more.missed, it.hinted || more.hinted, it.shown || more.shown,
           it.solved || more.solved, it.solved_late || more.solved_late};
   }
-  add_missing(known.practised, news.practised);
-  add_missing(known.ladder, news.ladder);
+  known.practised.insert(news.practised.begin(), news.practised.end());
+  known.ladder.insert(news.ladder.begin(), news.ladder.end());
   known.small_scheme = news.small_scheme ? news.small_scheme : known.small_scheme;
   known.large_scheme = news.large_scheme ? news.large_scheme : known.large_scheme;
 }
@@ -58,25 +46,32 @@ std::optional<Mark> person_against_computer(const Match& match) {
   return is_computer(match, Mark::X) ? Mark::O : Mark::X;
 }
 
-std::optional<LadderStep> ladder_step(const Match& match, Level level, const Score& rounds) {
+std::optional<LadderStep> step_reached(const Match& match) {
   const auto person = person_against_computer(match);
-  const Rules& rules = match.terms.rules;
-  const bool has_won = person && rounds.wins[*person] > 0;
-  const bool has_held =
-      person && rounds.draws > 0 && level == Level::Hard && game_of(rules).is_known_draw(rules);
-  if (!has_won && !has_held) {
+  if (!person || !match.round.is_over()) {
     return std::nullopt;
   }
-  return LadderStep{match.seats[*person].name, rules, rank_of(level), !has_won};
+  const Rules& rules = match.terms.rules;
+  const auto winner = match.round.winner();
+  const bool has_held =
+      !winner && match.round_level == Level::Hard && game_of(rules).is_known_draw(rules);
+  if (winner != person && !has_held) {
+    return std::nullopt;
+  }
+  return LadderStep{match.seats[*person].name, rules, match.round_level, has_held};
+}
+
+std::vector<LadderStep> ladder_of(const Progress& progress, const Name& name, const Rules& rules) {
+  return {progress.ladder.lower_bound({name, rules, Level::Easy, false}),
+          progress.ladder.upper_bound({name, rules, Level::Hard, true})};
 }
 
 std::optional<Level> level_to_try(const Progress& progress, const Name& name, const Rules& rules) {
-  int highest = 0;
-  for (const LadderStep& step : progress.ladder) {
-    highest = step.name == name && step.rules == rules ? std::max(highest, step.rank) : highest;
+  const std::vector<LadderStep> steps = ladder_of(progress, name, rules);
+  if (steps.empty()) {
+    return std::nullopt;
   }
-  const auto next = static_cast<std::size_t>(std::min(highest, highest_rank - 1));
-  return highest > 0 ? std::optional{levels_by_rank.at(next)} : std::nullopt;
+  return steps.back().level == Level::Hard ? Level::Hard : next_level(steps.back().level);
 }
 
 }  // namespace ttt

@@ -1,8 +1,8 @@
 // Which puzzles make up the week, and which the practice.
 
-#include "model/puzzle.hpp"
+#include "ttt/model/puzzle.hpp"
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt {
 namespace {

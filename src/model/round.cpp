@@ -11,21 +11,22 @@ const Board& Round::board_before(std::size_t step) const {
 }
 
 std::span<const Step> Round::moves() const {
-  return resigned() ? steps().first(standing_ - 1) : steps();
+  return early_ending() ? steps().first(standing_ - 1) : steps();
 }
 
-std::optional<Mark> Round::resigned() const {
+std::optional<Ending> Round::early_ending() const {
   if (steps().empty() || steps().back().cell) {
     return std::nullopt;
   }
-  return steps().back().by;
+  return steps().back().ending;
 }
 
 std::optional<Mark> Round::winner() const {
-  if (const auto loser = resigned()) {
-    return other(*loser);
+  const auto ending = early_ending();
+  if (ending == Ending::Resigns || ending == Ending::RunsOutOfTime) {
+    return other(steps().back().by);
   }
-  return board().winner();
+  return ending == Ending::ClaimsWin ? steps().back().by : board().winner();
 }
 
 void Round::add(const Step& step) {
@@ -43,6 +44,14 @@ void Round::undo() {
 void Round::redo() {
   assert(!undone().empty());
   ++standing_;
+}
+
+std::vector<Cell> cells_of(const Round& round) {
+  std::vector<Cell> cells;
+  for (const Step& step : round.moves()) {
+    cells.push_back(step.cell.value());
+  }
+  return cells;
 }
 
 }  // namespace ttt

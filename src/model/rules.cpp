@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {
@@ -34,22 +34,21 @@ std::optional<BoardSize> parse_size(std::string_view typed) {
   return BoardSize{*rows, *columns};
 }
 
-std::string to_string(BoardSize size) {
-  return std::to_string(size.rows) + "x" + std::to_string(size.columns);
-}
+std::string to_string(BoardSize size) { return text::format("{}x{}", size.rows, size.columns); }
 
 Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_length) {
   const auto [shorter, longer] = std::minmax(size.rows, size.columns);
   if (shorter < min_side || longer > max_side) {
-    return "a board cannot be " + to_string(size) + "; each side takes " +
-           std::to_string(min_side) + " to " + std::to_string(max_side) + " cells";
+    return text::format("a board cannot be {}; each side takes {} to {} cells", to_string(size),
+                        min_side, max_side);
   }
   const int length = win_length.value_or(default_win_length(shorter));
   if (length < min_win_length || length > longer) {
-    const std::string up_to = longer > min_win_length ? " to " + std::to_string(longer) : "";
-    return std::to_string(length) + " in a row cannot win on a " + to_string(size) +
-           " board; the winning length there is " + std::to_string(min_win_length) + up_to +
-           ", and a longer one needs a longer side";
+    const std::string up_to = longer > min_win_length ? text::format(" to {}", longer) : "";
+    return text::format(
+        "{} in a row cannot win on a {} board; the winning length there is {}{}, and a longer one "
+        "needs a longer side",
+        length, to_string(size), min_win_length, up_to);
   }
   return Rules{size, length};
 }
@@ -57,6 +56,18 @@ Result<Rules, std::string> Rules::make(BoardSize size, std::optional<int> win_le
 Rules Rules::of(Game game) {
   Rules rules{rules_of(game).only_size.value_or(BoardSize{}), min_win_length};
   rules.game_ = game;
+  return rules;
+}
+
+Result<Rules, std::string> Rules::under(Rule rule) const {
+  if (rule != Rule::Freestyle && !is_five_in_a_row()) {
+    return text::format("the {} rule is for five in a row", rule_words[rule]);
+  }
+  if (rule == Rule::Renju && size_ != BoardSize{15, 15}) {
+    return "renju is played on 15x15, not on " + to_string(size_);
+  }
+  Rules rules = *this;
+  rules.rule_ = rule;
   return rules;
 }
 

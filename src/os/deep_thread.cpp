@@ -1,4 +1,4 @@
-#include "os/deep_thread.hpp"
+#include "ttt/os/deep_thread.hpp"
 
 #include <exception>
 #include <system_error>

@@ -1,7 +1,6 @@
-#include "os/files.hpp"
+#include "ttt/os/files.hpp"
 
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -35,6 +34,17 @@ std::optional<FileIdentity> identity_of(const FileDescriptor& file) {
   return identity_if(fstat(file.get(), &status) == 0, status);
 }
 
+std::chrono::system_clock::time_point modification_time(const struct stat& status) {
+#ifdef __APPLE__
+  const timespec time = status.st_mtimespec;
+#else
+  const timespec time = status.st_mtim;
+#endif
+  using std::chrono::system_clock;
+  return system_clock::from_time_t(time.tv_sec) +
+         duration_cast<system_clock::duration>(std::chrono::nanoseconds{time.tv_nsec});
+}
+
 std::error_code make_private_folders(const std::filesystem::path& folder) {
   if (folder.empty()) {
     return std::make_error_code(std::errc::no_such_file_or_directory);
@@ -60,6 +70,13 @@ int descriptors_left(const FileDescriptor& open_one) {
   const rlim_t most = std::min<rlim_t>(limit.rlim_cur, std::numeric_limits<int>::max());
   const FileDescriptor next{fcntl(open_one.get(), F_DUPFD_CLOEXEC, 0)};
   return next ? static_cast<int>(most) - next.get() : 0;
+}
+
+void raise_descriptor_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 4096));
+  setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 }  // namespace ttt::os

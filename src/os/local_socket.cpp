@@ -1,4 +1,4 @@
-#include "os/local_socket.hpp"
+#include "ttt/os/local_socket.hpp"
 
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <tuple>
 
-#include "os/files.hpp"
+#include "ttt/os/files.hpp"
 
 #if defined(__linux__) && defined(TTT_PORTABLE)
 #include <bsd/unistd.h>

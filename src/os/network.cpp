@@ -1,4 +1,4 @@
-#include "os/network.hpp"
+#include "ttt/os/network.hpp"
 
 #include <ifaddrs.h>
 #include <net/if.h>
@@ -12,7 +12,7 @@
 #include <cstring>
 #include <memory>
 
-#include "os/files.hpp"
+#include "ttt/os/files.hpp"
 
 namespace ttt::os {
 namespace {
@@ -36,6 +36,17 @@ sockaddr_in6 ask_address(int (*ask)(int, sockaddr*, socklen_t*), const FileDescr
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the socket interface demands it.
   ask(socket.get(), reinterpret_cast<sockaddr*>(&address), &size);
   return address;
+}
+
+/// Empty for a family other than IPv4 and IPv6.
+std::string address_text(const sockaddr* address) {
+  const int family = address != nullptr ? address->sa_family : AF_UNSPEC;
+  const socklen_t size = family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
+  std::array<char, 64> text{};
+  if (family == AF_INET || family == AF_INET6) {
+    getnameinfo(address, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
+  }
+  return text.data();
 }
 
 }  // namespace
@@ -71,17 +82,23 @@ std::uint16_t port_of(const FileDescriptor& listener) {
   return ntohs(ask_address(getsockname, listener).sin6_port);
 }
 
-std::string origin_of(const FileDescriptor& socket) {
+std::string peer_address(const FileDescriptor& socket) {
   const sockaddr_in6 peer = ask_address(getpeername, socket);
-  if (peer.sin6_family == AF_INET) {
-    sockaddr_in short_form{};
-    std::memcpy(&short_form, &peer, sizeof short_form);
-    return std::to_string(short_form.sin_addr.s_addr);
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the socket interface demands it.
+  return address_text(reinterpret_cast<const sockaddr*>(&peer));
+}
+
+std::string origin_of(const std::string& address) {
+  const Parsed parsed = parse_address(address, 0);
+  if (!parsed || parsed->ai_family == AF_INET) {
+    return parsed ? address : "";
   }
-  std::string bytes(sizeof peer.sin6_addr, '\0');
-  std::memcpy(bytes.data(), &peer.sin6_addr, bytes.size());
-  const bool stands_for_ipv4 = bytes.starts_with(std::string(10, '\0') + "\xFF\xFF");
-  return stands_for_ipv4 ? bytes : bytes.substr(0, bytes.size() / 2);
+  sockaddr_in6 whole{};
+  std::memcpy(&whole, parsed->ai_addr, sizeof whole);
+  std::uint64_t network = 0;
+  std::memcpy(&network, &whole.sin6_addr, sizeof network);
+  // An IPv4 caller to an IPv6 socket has an address such as ::ffff:10.0.0.1.
+  return network == 0 ? address.substr(address.rfind(':') + 1) : std::to_string(network);
 }
 
 std::vector<Interface> interfaces() {
@@ -92,13 +109,9 @@ std::vector<Interface> interfaces() {
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner{first, freeifaddrs};
   std::vector<Interface> found;
   for (const ifaddrs* it = first; it != nullptr; it = it->ifa_next) {
-    const int family = it->ifa_addr != nullptr ? it->ifa_addr->sa_family : AF_UNSPEC;
-    const socklen_t size = family == AF_INET ? sizeof(sockaddr_in) : sizeof(sockaddr_in6);
-    std::array<char, 64> text{};
-    if ((family == AF_INET || family == AF_INET6) && (it->ifa_flags & IFF_RUNNING) != 0 &&
-        getnameinfo(it->ifa_addr, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST) ==
-            0) {
-      found.push_back({it->ifa_name, text.data()});
+    if (const std::string address = address_text(it->ifa_addr);
+        !address.empty() && (it->ifa_flags & IFF_RUNNING) != 0) {
+      found.push_back({it->ifa_name, address, (it->ifa_flags & IFF_LOOPBACK) != 0});
     }
   }
   return found;

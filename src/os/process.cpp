@@ -1,4 +1,4 @@
-#include "os/process.hpp"
+#include "ttt/os/process.hpp"
 
 #include <fcntl.h>
 #include <sys/ioctl.h>
@@ -53,9 +53,9 @@ std::array<FileDescriptor, 2> socket_pair() {
   return {FileDescriptor{ends[0]}, FileDescriptor{ends[1]}};
 }
 
-pid_t spawn(Command command, const FileDescriptor& input, const FileDescriptor& output) {
-  const std::vector<char*> words = pointers_to(command.words);
-  const std::vector<char*> variables = pointers_to(command.variables);
+pid_t spawn(Program program, const FileDescriptor& input, const FileDescriptor& output) {
+  const std::vector<char*> words = pointers_to(program.words);
+  const std::vector<char*> variables = pointers_to(program.variables);
   const pid_t child = fork();
   if (child < 0) {
     fail("start a process");

@@ -5,7 +5,7 @@
 #include <array>
 #include <tuple>
 
-#include "os/files.hpp"
+#include "ttt/os/files.hpp"
 
 namespace ttt::os {
 

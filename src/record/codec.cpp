@@ -1,12 +1,10 @@
 #include "ttt/record/codec.hpp"
 
-#include <algorithm>
-
-#include "model/games/games.hpp"
-#include "model/past_match.hpp"
-#include "record/versions.hpp"
+#include "ttt/model/exchange/position_text.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/model/notation.hpp"
-#include "ttt/model/visit.hpp"
+#include "ttt/model/one_of.hpp"
+#include "ttt/model/past_match.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::record {
@@ -15,6 +13,11 @@ namespace {
 using namespace std::literals;
 
 constexpr text::Keywords<Occupant, 4> occupant_words{{"person", "computer", "login", "open"}};
+
+constexpr text::Keywords<Help, 4> help_words{{"moves", "hint", "warning", "undo"}};
+
+constexpr text::Keywords<Ending, 5> ending_words{
+    {"resign", "timeout", "draw", "claim", "claim-draw"}};
 
 const Rules& largest_board() {
   static const Rules largest = *Rules::make({Rules::max_side, Rules::max_side});
@@ -58,6 +61,18 @@ std::optional<Move> parse_written_move(std::string_view line) {
                                         : std::nullopt;
 }
 
+/// A `line` starts with how many moves it shares with the one before, so no move is written twice.
+void write_tree(const MoveTree& tree, int depth, std::string& text) {
+  for (std::string_view rest = tree.note; !rest.empty(); rest.remove_prefix(rest.find('\n') + 1)) {
+    text += text::format("\nnote {}", rest.substr(0, rest.find('\n')));
+  }
+  bool goes_on = depth > 0 && tree.note.empty();
+  for (const MoveTree& next : tree.next) {
+    text += std::exchange(goes_on, false) ? " " : text::format("\nline {} ", depth);
+    write_tree(next, depth + 1, text += cell_text(next.move));
+  }
+}
+
 Result<Action, std::string> parse_marked_action(const std::string& word, std::string_view rest) {
   const text::Split parts = text::split_word(rest);
   const auto mark = mark_words.find(parts.word);
@@ -77,10 +92,19 @@ Result<Action, std::string> parse_marked_action(const std::string& word, std::st
     }
     return seat ? "only a login can join"s : seat.error();
   }
-  if (!parts.rest.empty()) {
-    return "nothing may follow the mark that resigns"s;
+  if (word == "time") {
+    // The unit shows that the number is whole. One that a power cut had shortened would lose on
+    // time.
+    const auto [number, unit] = text::split_word(parts.rest);
+    if (const auto left = text::parse_number<int>(number); left && text::fold(unit) == "ms") {
+      return Action{ClockReading{*mark, Millis{*left}}};
+    }
+    return "a time is a whole number and then ms"s;
   }
-  return Action{Resignation{*mark}};
+  if (!parts.rest.empty()) {
+    return text::format("nothing may follow {} and its mark", word);
+  }
+  return Action{EarlyEnd{*mark, ending_words.find(word).value()}};
 }
 
 }  // namespace
@@ -88,31 +112,28 @@ Result<Action, std::string> parse_marked_action(const std::string& word, std::st
 void append(Record& record, const Action& action) {
   advance(record.match, action);
   record.history += to_line(action);
-  record.closed = false;
-  record.changes_to_unnamed_level |= version_of(action) > format_version;
+  record.closed = record.is_replaced = false;
 }
 
-bool goes_on(const Match& match, bool closed) { return can_go_on(match, closed); }
+void give_round(Record& record, const Round& round) {
+  record.match = record.heading.opening = starting_from(record.heading.opening, round.opening());
+  if (!round.steps().empty()) {
+    append(record, Help::GivenMoves);
+  }
+  for (const Step& step : round.steps()) {
+    append(record, step.cell ? Action{Move{step.by, *step.cell}} : EarlyEnd{step.by, step.ending});
+  }
+}
+
+bool follows_another(const Heading& heading) {
+  return heading.room && has_both_players(heading.opening);
+}
 
 bool goes_on(const Record& record) {
-  return goes_on(record.match, record.closed) || (record.heading.room && !record.closed);
-}
-
-int version_of(const Record& record) {
-  const Terms& terms = record.match.terms;
-  const Match& opening = record.heading.opening;
-  const bool has_unnamed_level = record.changes_to_unnamed_level ||
-                                 (has_computer(opening) && !has_name(opening.computer.level));
-  const int side = std::max(terms.rules.rows(), terms.rules.columns());
-  return std::max({game_of(terms.rules).record_version,
-                   side == 20 ? since::side_of_20 : format_version,
-                   terms.best_of ? since::best_of : format_version,
-                   has_unnamed_level ? since::unnamed_levels : format_version});
-}
-
-int version_of(const Action& action) {
-  const auto* change = std::get_if<LevelChange>(&action);
-  return change != nullptr && !has_name(change->level) ? since::unnamed_levels : format_version;
+  if (record.closed && follows_another(record.heading) && !has_begun(record.match)) {
+    return false;
+  }
+  return can_go_on(record.match, record.closed) || (record.heading.room && !record.closed);
 }
 
 std::string to_text(const Record& record) {
@@ -120,18 +141,27 @@ std::string to_text(const Record& record) {
   const Match& match = heading.opening;
   std::string text;
   const auto line = [&](const std::string& word, const std::string& value) {
-    text += word + " " + value + "\n";
+    text += text::format("{} {}\n", word, value);
   };
-  line("ttt record", std::to_string(version_of(record)));
+  line("ttt record", std::to_string(format_version));
   if (const Rules& rules = match.terms.rules; !game_of(rules).only_size) {
     line("size", to_string(rules.size()));
     line("win", std::to_string(rules.win_length()));
+    if (rules.rule() != Rule::Freestyle) {
+      line("rule", rule_words[rules.rule()]);
+    }
   } else {
     line("game", std::string{game_of(rules).word});
   }
   line("start", start_words[match.terms.start]);
+  if (match.round.opening().move_count() > 0) {
+    line("position", position_with_turn(match.round.opening()));
+  }
   if (match.terms.rounds) {
     line(match.terms.best_of ? "best-of" : "rounds", std::to_string(*match.terms.rounds));
+  }
+  if (match.terms.clock) {
+    line("clock", to_string(*match.terms.clock));
   }
   line("think", std::to_string(match.computer.think.count()));
   if (has_computer(match)) {
@@ -147,15 +177,22 @@ std::string to_text(const Record& record) {
   for (const Mark mark : both_marks) {
     line("seat", seat_text(mark, match.seats[mark]));
   }
-  return text + record.history;
+  text.pop_back();
+  write_tree(heading.tree, 0, text);
+  return text + "\n" + record.history;
 }
 
 std::string to_line(const Action& action) {
   std::string line = visit_cases(
       action, [](const Move& it) { return move_text(it); },
-      [](Resignation it) { return "resign " + mark_words[it.by]; }, [](Undo) { return "undo"s; },
-      [](Redo) { return "redo"s; }, [](NextRound) { return "round"s; },
+      [](EarlyEnd it) { return ending_words[it.ending] + " " + mark_words[it.by]; },
+      [](ClockReading it) {
+        return text::format("time {} {} ms", mark_words[it.mark], it.left.count());
+      },
+      [](Undo) { return "undo"s; }, [](Redo) { return "redo"s; },
+      [](NextRound) { return "round"s; },
       [](LevelChange it) { return "level " + to_string(it.level); },
+      [](Help help) { return "help " + help_words[help]; },
       [](const Seating& it) { return "join " + seat_text(it.mark, it.seat); });
   line += '\n';
   return line;
@@ -167,7 +204,7 @@ Result<Action, std::string> parse_action(std::string_view line) {
   }
   const text::Split parts = text::split_word(line);
   const std::string word = text::fold(parts.word);
-  if (word == "move" || word == "resign" || word == "join") {
+  if (word == "move" || word == "time" || word == "join" || ending_words.find(word)) {
     return parse_marked_action(word, parts.rest);
   }
   if (word == "level") {
@@ -175,6 +212,12 @@ Result<Action, std::string> parse_action(std::string_view line) {
       return Action{LevelChange{*level}};
     }
     return std::string{"the level must be "} + level_choices;
+  }
+  if (word == "help") {
+    if (const auto help = help_words.find(parts.rest)) {
+      return Action{*help};
+    }
+    return "help must be followed by " + help_words.choices();
   }
   if (word != "undo" && word != "redo" && word != "round") {
     return text::quote(parts.word) + " is not a word that can stand here";
@@ -199,7 +242,7 @@ Result<Seat, std::string> parse_seat(std::string_view text, Mark mark) {
   text::Split parts = text::split_word(text);
   const auto occupant = occupant_words.find(parts.word);
   if (!occupant || (occupant == Occupant::Nobody && !parts.rest.empty())) {
-    return "a seat is " + occupant_words.choices() + ", and an open one has no name";
+    return text::format("a seat is {}, and an open one has no name", occupant_words.choices());
   }
   if (occupant == Occupant::Nobody) {
     return Seat{default_name(mark), Occupant::Nobody};

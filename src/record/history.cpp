@@ -1,34 +1,19 @@
-#include "record/history.hpp"
+#include "ttt/record/history.hpp"
 
-#include "record/joined.hpp"
-#include "ttt/record/store.hpp"
+#include <iterator>
+
+#include "ttt/record/joined.hpp"
 
 namespace ttt::record {
 namespace {
 
-bool is_joined(const std::filesystem::path& file) {
-  return file.parent_path() == state_folder() / joined_folder;
-}
-
-/// The account's owner sees every visitor's matches, but not a guest's copy beside the host's.
-bool is_listed_for(const std::optional<Name>& visitor, const std::filesystem::path& file) {
-  if (!visitor && !is_joined(file)) {
-    return true;
-  }
-  const auto start = peek_at_start(file);
-  return visitor == (start ? start->heading.visitor : std::nullopt);
-}
-
-/// With the copies of the matches that were joined, newest first.
-std::vector<std::filesystem::path> all_records(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> files;
-  const auto time_of = [](const std::filesystem::path& file) {
-    std::error_code ignored;
-    return last_write_time(file, ignored);
-  };
-  std::ranges::merge(newest_first(folder), newest_first(folder / joined_folder),
-                     std::back_inserter(files), std::greater{}, time_of, time_of);
-  return files;
+/// The automatic records together with the copies of the matches that were joined, newest first.
+std::vector<Entry> listed_in(const std::filesystem::path& folder, std::size_t count) {
+  std::vector<Entry> entries;
+  std::ranges::merge(latest_entries(folder, count), latest_entries(folder / joined_folder, count),
+                     std::back_inserter(entries), std::greater{});
+  entries.resize(std::min(entries.size(), count));
+  return entries;
 }
 
 void for_each_action(const Record& record, const std::function<void(const Action&)>& visit) {
@@ -43,72 +28,89 @@ std::map<Level, Score> scores_by_level(const Record& record) {
     return {{record.match.computer.level, score(record.match)}};
   }
   std::map<Level, Score> scores;
-  Level level = record.heading.opening.computer.level;
-  Match match = record.heading.opening;
-  const auto count_round = [&] {
+  for_each_round(record, [&](const Match& match) {
     const auto winner = match.round.winner();
-    Score& total = scores[level];
+    Score& total = scores[match.round_level];
     (winner ? total.wins[*winner] : total.draws) += match.round.is_over() ? 1 : 0;
-  };
-  for_each_action(record, [&](const Action& action) {
-    if (std::holds_alternative<NextRound>(action)) {
-      count_round();
-    }
-    advance(match, action);
-    level = match.round.is_over() ? level : match.computer.level;  // A change then is for the next.
   });
-  count_round();
   return scores;
+}
+
+/// A list needs to know only how a round stands. Thousands of whole ones would fill the memory.
+Round last_step_of(const Round& round) {
+  if (round.steps().empty()) {
+    return round;
+  }
+  Round last{round.board_before(round.steps().size() - 1)};
+  last.add(round.steps().back());
+  return last;
+}
+
+PastMatch past_match(const Entry& entry, const std::stop_token& stop) {
+  PastMatch past{.file = entry.path, .played = entry.played, .in_play = is_in_play(entry.path)};
+  if (auto record = look_at(past.file, stop)) {
+    // A member is done with a finished match, even if the opponent is still looking at it.
+    past.in_play = past.in_play && (is_unfinished(record->match) || !is_symlink(past.file));
+    past.room = record->heading.room;
+    past.goes_on = goes_on(*record) && past.file.parent_path().filename() != joined_folder;
+    past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
+    past.match = (*std::move(record)).match;
+    past.match->round = last_step_of(past.match->round);
+  }
+  return past;
 }
 
 }  // namespace
 
-std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
-                                    const std::optional<Name>& visitor,
+std::vector<PastMatch> past_matches(const std::filesystem::path& folder, std::size_t count,
                                     const std::stop_token& stop) {
   std::vector<PastMatch> matches;
-  for (const std::filesystem::path& file : all_records(folder)) {
-    const auto played = last_played(file);
-    if (stop.stop_requested() || !played || !is_listed_for(visitor, file)) {
-      continue;
+  for (const Entry& entry : listed_in(folder, count)) {
+    if (stop.stop_requested()) {
+      break;
     }
-    PastMatch& past = matches.emplace_back(
-        PastMatch{.file = file, .played = *played, .in_play = is_in_play(file)});
-    if (auto record = look_at(file, stop)) {
-      past.room = record->heading.room;
-      past.goes_on = goes_on(*record) && !is_joined(file);
-      past.by_level = has_computer(record->match) ? scores_by_level(*record) : past.by_level;
-      past.match = (*std::move(record)).match;
-    }
+    matches.push_back(past_match(entry, stop));
   }
   return matches;
 }
 
-std::vector<LadderStep> ladder_in_records(const std::filesystem::path& folder,
-                                          const std::optional<Name>& visitor,
-                                          const std::stop_token& stop) {
-  Progress shown;
-  const auto is_against_computer = [&](const Heading& heading) {
-    return heading.visitor == visitor && person_against_computer(heading.opening);
-  };
-  const auto add_steps = [&](const Record& record) {
-    for (const auto& [level, rounds] : scores_by_level(record)) {
-      if (const auto step = ladder_step(record.match, level, rounds)) {
-        merge(shown, {.ladder = {*step}});
-      }
+std::optional<PastMatch> match_to_give_up(const std::filesystem::path& folder, std::size_t quota) {
+  const std::vector<Entry> own = listed_in(folder, all_entries);
+  std::optional<PastMatch> oldest;
+  for (auto entry = own.rbegin(); own.size() >= quota && entry != own.rend(); ++entry) {
+    const PastMatch past = past_match(*entry, {});
+    if (!past.in_play && !(past.match && is_unfinished(*past.match))) {
+      return past;
     }
+    oldest = oldest || past.in_play ? oldest : past;
+  }
+  return oldest;
+}
+
+std::set<LadderStep> ladder_in_records(const std::filesystem::path& folder,
+
+                                       const std::stop_token& stop) {
+  std::set<LadderStep> ladder;
+  const auto add_steps = [&](const Record& record) {
+    Match match = record.heading.opening;
+    for_each_action(record, [&](const Action& action) {
+      advance(match, action);
+      if (const auto step = step_climbed(match)) {
+        ladder.insert(*step);
+      }
+    });
   };
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
     const bool is_record = entry.path().extension() == record_suffix && !stop.stop_requested();
     if (const auto start = is_record ? peek_at_start(entry) : std::nullopt;
-        start && is_against_computer(start->heading)) {
+        start && person_against_computer(start->match)) {
       if (const auto record = look_at(entry, stop)) {
         add_steps(*record);
       }
     }
   }
-  return shown.ladder;
+  return ladder;
 }
 
 void for_each_round(const Record& record, const std::function<void(const Match&)>& visit) {
@@ -125,15 +127,14 @@ void for_each_round(const Record& record, const std::function<void(const Match&)
 }
 
 Result<PastRound, std::string> round_of(const Record& record, int number) {
-  PastRound found{record.match, 0};
+  PastRound found{record.match, 0, number == 1 ? record.heading.tree : MoveTree{}};
   for_each_round(record, [&](const Match& match) {
     if (++found.round_count == number) {
       found.match = match;
     }
   });
   if (number > found.round_count) {
-    return "the match has no round " + std::to_string(number) + "; its last is " +
-           std::to_string(found.round_count);
+    return text::format("the match has no round {}; its last is {}", number, found.round_count);
   }
   return found;
 }
@@ -144,9 +145,9 @@ Result<PastRound, std::string> past_round(const std::filesystem::path& file, int
 }
 
 std::optional<std::filesystem::path> latest_readable(const std::filesystem::path& folder) {
-  for (const std::filesystem::path& file : all_records(folder)) {
-    if (look_at(file, {})) {
-      return file;
+  for (const Entry& entry : listed_in(folder, all_entries)) {
+    if (look_at(entry.path)) {
+      return entry.path;
     }
   }
   return std::nullopt;

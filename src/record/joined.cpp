@@ -1,6 +1,6 @@
-#include "record/joined.hpp"
+#include "ttt/record/joined.hpp"
 
-#include "os/deadline.hpp"
+#include "ttt/os/deadline.hpp"
 #include "ttt/record/store.hpp"
 
 namespace ttt::record {
@@ -11,14 +11,16 @@ using namespace std::chrono_literals;
 /// The latest copy with this heading, if the match has gone on from there.
 std::optional<std::filesystem::path> earlier_copy(const std::filesystem::path& folder,
                                                   const Record& now) {
-  for (const std::filesystem::path& file : newest_first(folder)) {
-    if (const auto start = peek_at_start(file); start && start->heading == now.heading) {
-      const auto copy = look_at(file, {});
-      return copy && goes_on(*copy) && now.history.starts_with(copy->history) ? std::optional{file}
-                                                                              : std::nullopt;
-    }
+  const std::vector<Entry> latest = latest_entries(folder, 1, [&](const Entry& entry) {
+    const auto start = peek_at_start(entry.path);
+    return start && start->heading == now.heading;
+  });
+  if (latest.empty()) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  const auto copy = look_at(latest.front().path);
+  const bool has_gone_on = copy && goes_on(*copy) && now.history.starts_with(copy->history);
+  return has_gone_on ? std::optional{latest.front().path} : std::nullopt;
 }
 
 }  // namespace

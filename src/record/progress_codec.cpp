@@ -1,8 +1,9 @@
 // Progress as lines, and back.
 
-#include "record/progress_file.hpp"
+#include "ttt/record/progress_file.hpp"
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/text/charset.hpp"
 #include "ttt/text/line_splitter.hpp"
 
 namespace ttt::record {
@@ -17,23 +18,26 @@ constexpr std::array<std::pair<std::string_view, bool PuzzleResult::*>, 5> resul
      {"solved", &PuzzleResult::solved},
      {"late", &PuzzleResult::solved_late}}};
 
-/// Its word, or else "6x7/4".
+/// Its word, or else "6x7/4". Any rule but freestyle follows, as in "gomoku:renju".
 std::string game_word(const Rules& rules) {
-  const auto named = std::ranges::find(named_games(), rules, &NamedGame::rules);
-  return named != named_games().end() && !named->word.empty()
-             ? named->word
-             : to_string(rules.size()) + "/" + std::to_string(rules.win_length());
+  const NamedGame* named = named_game(rules);
+  const std::string word = named != nullptr && !named->word.empty()
+                               ? named->word
+                               : text::format("{}/{}", to_string(rules.size()), rules.win_length());
+  return rules.rule() == Rule::Freestyle ? word : word + ":" + rule_words[rules.rule()];
 }
 
-std::optional<Rules> game_called(std::string_view word) {
+std::optional<Rules> game_called(std::string_view words) {
+  const std::string_view word = words.substr(0, words.find(':'));
+  const auto rule =
+      word == words ? Rule::Freestyle : rule_words.find(words.substr(word.size() + 1));
   const auto named = std::ranges::find(named_games(), word, &NamedGame::word);
-  if (named != named_games().end() && !word.empty()) {
-    return named->rules;
-  }
   const std::size_t slash = word.find('/');
-  const auto size = parse_size(word.substr(0, slash));
-  const auto rules = Rules::make(size.value_or(BoardSize{0, 0}),
-                                 text::parse_number<int>(word.substr(slash + 1)).value_or(0));
+  const auto board = named != named_games().end() && !word.empty()
+                         ? named->rules
+                         : Rules::make(parse_size(word.substr(0, slash)).value_or(BoardSize{0, 0}),
+                                       text::parse_number<int>(word.substr(slash + 1)).value_or(0));
+  const auto rules = board && rule ? board->under(*rule) : std::string{};
   return rules ? std::optional{*rules} : std::nullopt;
 }
 
@@ -59,7 +63,7 @@ void read_ladder(Progress& progress, std::string_view line) {
   const auto level = parse_level(rank);
   const auto name = Name::parse(rest.substr(0, rest.size() - last.word.size()));
   if (rules && level && name && (outcome == "won" || outcome == "drawn")) {
-    progress.ladder.push_back({*name, *rules, rank_of(*level), outcome == "drawn"});
+    progress.ladder.insert({*name, *rules, *level, outcome == "drawn"});
   }
 }
 
@@ -75,7 +79,7 @@ void read_progress_line(ProgressFile& file, const std::string& line) {
   } else if (const auto rules = kind == "practice" ? game_called(subject) : std::nullopt) {
     const auto [number, outcome] = split_word(rest);
     if (const auto moves = text::parse_number<int>(number); moves && outcome == "solved") {
-      progress.practised.push_back({*rules, *moves});
+      progress.practised.insert({*rules, *moves});
     }
   } else if (const auto scheme = kind == "input" ? scheme_words.find(rest) : std::nullopt) {
     progress.small_scheme = subject == "small" ? scheme : progress.small_scheme;
@@ -89,7 +93,8 @@ void read_progress_line(ProgressFile& file, const std::string& line) {
 
 }  // namespace
 
-ProgressFile parse_progress(std::string_view bytes) {
+ProgressFile parse_progress(std::string_view content) {
+  const std::string bytes = text::convert(content, text::declared_charset(content));
   constexpr std::size_t piece = 512;  // The splitter holds all the lines that it is fed.
   ProgressFile file;
   text::LineSplitter lines;
@@ -114,12 +119,12 @@ std::string progress_lines(const Progress& known, const Progress& news) {
     }
   }
   for (const PuzzleKind& it : news.practised) {
-    add(std::ranges::count(known.practised, it) == 0,
+    add(!known.practised.contains(it),
         {"practice", game_word(it.rules), std::to_string(it.moves), "solved"});
   }
   for (const LadderStep& it : news.ladder) {
-    add(std::ranges::count(known.ladder, it) == 0,
-        {"ladder", game_word(it.rules), std::to_string(it.rank), it.name.text(),
+    add(!known.ladder.contains(it),
+        {"ladder", game_word(it.rules), std::to_string(number_of(it.level)), it.name.text(),
          it.is_draw ? "drawn" : "won"});
   }
   for (const auto& [size, scheme] :

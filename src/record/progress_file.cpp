@@ -1,36 +1,31 @@
-#include "record/progress_file.hpp"
+#include "ttt/record/progress_file.hpp"
 
 #include <fcntl.h>
 
 #include <cerrno>
 
-#include "os/files.hpp"
-#include "record/history.hpp"
-#include "record/read_whole.hpp"
-#include "record/salvage.hpp"
+#include "read_whole.hpp"
+#include "ttt/os/files.hpp"
+#include "ttt/record/history.hpp"
+#include "ttt/text/charset.hpp"
 
 namespace ttt::record {
 namespace {
 
 constexpr int never_blocking = O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
 
-/// FNV-1a. A name may be too long for a file's, or hold a slash.
-std::uint64_t hash_of(std::string_view name) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : name) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  }
-  return hash;
-}
-
 /// Returns the cause if it fails.
 std::optional<std::string> append_lines(const std::filesystem::path& path, std::string_view content,
                                         const std::string& lines) {
+  // Other games may be adding lines too, so the file keeps any character set that an editor gave
+  // it.
+  const std::string charset = text::declared_charset(content);
   // A torn line is ended first. In UTF-16 it may even have been torn inside a character.
-  const std::string newline = encoded_like(content, "\n");
+  const std::string newline = text::convert("\n", text::utf8, charset);
   const std::string padding(content.size() % newline.size(), '\0');
   const bool is_whole = content.empty() || (padding.empty() && content.ends_with(newline));
-  const std::string bytes = (is_whole ? "" : padding + newline) + encoded_like(content, lines);
+  const std::string bytes =
+      (is_whole ? "" : padding + newline) + text::convert(lines, text::utf8, charset);
   if (content.size() + bytes.size() > max_progress_bytes) {
     return "it would be over 1 MiB";
   }
@@ -45,26 +40,20 @@ std::optional<std::string> append_lines(const std::filesystem::path& path, std::
 
 }  // namespace
 
-std::filesystem::path progress_path(const std::filesystem::path& folder,
-                                    const std::optional<Name>& visitor) {
-  return visitor ? folder / "visitors" / (std::to_string(hash_of(visitor->text())) + ".txt")
-                 : folder / "progress.txt";
-}
-
 StoredProgress update_progress(const std::filesystem::path& folder,
-                               const std::optional<Name>& visitor,
+
                                const std::optional<Progress>& news, const std::stop_token& stop) {
   if (folder.empty()) {
     return {.failure = "there is no home folder"};
   }
-  const std::filesystem::path path = progress_path(folder, visitor);
+  const std::filesystem::path path = folder / "progress.txt";
   const os::FileDescriptor opened{open(path.c_str(), O_RDONLY | never_blocking)};
   const bool is_missing = !opened && errno == ENOENT;
   const auto content = is_missing ? std::string{} : read_whole(opened, max_progress_bytes);
   ProgressFile file = parse_progress(content ? *content : std::string_view{});
 
-  const Progress shown{.ladder = file.has_read_records ? std::vector<LadderStep>{}
-                                                       : ladder_in_records(folder, visitor, stop)};
+  const Progress shown{.ladder = file.has_read_records ? std::set<LadderStep>{}
+                                                       : ladder_in_records(folder, stop)};
   std::string lines = progress_lines(file.progress, shown);
   merge(file.progress, shown);
   const std::string added = progress_lines(file.progress, news.value_or(Progress{}));
@@ -76,11 +65,14 @@ StoredProgress update_progress(const std::filesystem::path& folder,
     stored.failure = "its file is from a later release";
   } else if (news && !(lines + added).empty() && !stop.stop_requested()) {
     if (file.version == 0) {
-      lines.insert(0, "ttt progress " + std::to_string(progress_version) + "\n" +
-                          (visitor ? "# " + visitor->text() + "\n" : ""));
+      lines.insert(0, text::format("ttt progress {}\n", progress_version));
     }
     lines += file.has_read_records ? "" : "records read\n";
     stored.failure = append_lines(path, *content, lines + added);
+    // A scheme is noted at a match's first move, which should not have to wait for the disk.
+    if (has_achievements(*news)) {
+      os::force_to_disk(path);
+    }
   }
   return stored;
 }

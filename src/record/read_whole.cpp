@@ -1,7 +1,9 @@
-#include "record/read_whole.hpp"
+#include "read_whole.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "ttt/text/strings.hpp"
 
 namespace ttt::record {
 
@@ -15,7 +17,7 @@ Result<std::string, ReadFailure> read_whole(const os::FileDescriptor& file,
     return ReadFailure{"it is not an ordinary file"};
   }
   if (static_cast<std::size_t>(status.st_size) > most_bytes) {
-    return ReadFailure{"it is over " + std::to_string(most_bytes >> 20U) + " MiB"};
+    return ReadFailure{text::format("it is over {} MiB", most_bytes >> 20U)};
   }
   std::string content(static_cast<std::size_t>(status.st_size), '\0');
   if (const ssize_t count = pread(file.get(), content.data(), content.size(), 0);

@@ -12,8 +12,8 @@ struct ReadFailure {
   std::string cause;
 };
 
-/// An ordinary file of up to so many bytes, which are a whole number of MiB. If the descriptor is
-/// empty, `errno` must still say why.
+/// Reads an ordinary file of up to `most` bytes, which must be a whole number of MiB. If the
+/// descriptor is empty, `errno` must still say why.
 Result<std::string, ReadFailure> read_whole(const os::FileDescriptor& file, std::size_t most_bytes);
 
 }  // namespace ttt::record

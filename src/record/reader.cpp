@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <array>
 
-#include "model/games/games.hpp"
-#include "model/refusal.hpp"
+#include "ttt/model/exchange/position_text.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/model/refusal.hpp"
 #include "ttt/text/line_splitter.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::record {
 namespace {
 
-constexpr std::array<std::string_view, 11> setting_words{"game",   "size",    "win",    "start",
-                                                         "rounds", "best-of", "think",  "computer",
-                                                         "seed",   "room",    "visitor"};
+constexpr std::array<std::string_view, 14> setting_words{
+    "game",     "size", "win",  "start",   "rounds",   "best-of", "think",
+    "computer", "seed", "room", "visitor", "position", "clock",   "rule"};
 
 constexpr std::string_view foreign = "this is not a ttt record, which starts with \"ttt record\"";
 
@@ -31,7 +32,7 @@ template <typename Target>
 Fault assign_count(Target& target, const std::string& word, std::string_view value, int most) {
   const auto number = text::parse_number<int>(value);
   return assign(target, number >= 1 && number <= most ? number : std::nullopt,
-                word + " must be from 1 to " + std::to_string(most));
+                text::format("{} must be from 1 to {}", word, most));
 }
 
 Fault assign_game(Game& game, std::string_view value) {
@@ -64,7 +65,7 @@ Result<Record, std::string> parse_lines(std::string_view bytes, bool is_whole,
   Reader reader;
   std::size_t number = 0;
   const auto at_line = [&](const std::string& cause) {
-    return "line " + std::to_string(std::max(number, std::size_t{1})) + ": " + cause;
+    return text::format("line {}: {}", std::max(number, std::size_t{1}), cause);
   };
   for (std::size_t start = 0; start < bytes.size(); start += piece) {
     if (stop.stop_requested()) {
@@ -95,7 +96,7 @@ Fault Reader::read(std::string_view line) {
   if (text::trim(line).empty()) {
     return std::nullopt;
   }
-  if (!version_) {
+  if (!has_version_) {
     return read_version(line);
   }
   if (!record_) {
@@ -104,11 +105,15 @@ Fault Reader::read(std::string_view line) {
     if (word == "seat") {
       return read_seat(parts.rest);
     }
+    if (word == "line" || word == "note") {
+      return read_tree(word, parts.rest);
+    }
     if (std::ranges::count(setting_words, word) > 0) {
       return settings_seen_.insert(word).second ? read_setting(word, parts.rest)
                                                 : word + " is given twice";
     }
-    if (const auto action = parse_action(line); !action && word != closed_word) {
+    if (const auto action = parse_action(line);
+        !action && word != closed_word && word != replaced_word) {
       return action.error();
     }
     if (Fault fault = end_heading()) {
@@ -126,9 +131,9 @@ Fault Reader::read_version(std::string_view line) {
       text::parse_number<int>(version) == 0) {
     return std::string{foreign};
   }
-  version_ = text::parse_number<int>(version);
-  if (!version_ || version_ > newest_format_version) {
-    return "its format, " + text::quote(version) + ", is newer than this ttt reads";
+  has_version_ = true;
+  if (const auto number = text::parse_number<int>(version); !number || number > format_version) {
+    return text::format("its format, {}, is newer than this ttt reads", text::quote(version));
   }
   return std::nullopt;
 }
@@ -146,6 +151,9 @@ Fault Reader::read_setting(const std::string& word, std::string_view value) {
     return length ? assign_rules(terms_.rules, terms_.rules.size(), length)
                   : "win must be a number";
   }
+  if (word == "rule") {
+    return assign(rule_, rule_words.find(value), "the rule must be " + rule_words.choices());
+  }
   if (word == "start") {
     return assign(terms_.start, start_words.find(value), "start must be " + start_words.choices());
   }
@@ -153,6 +161,10 @@ Fault Reader::read_setting(const std::string& word, std::string_view value) {
     terms_.best_of = word == "best-of";
     return terms_.rounds ? "only one of rounds and best-of may be given"
                          : assign_count(terms_.rounds, word, value, Terms::max_rounds);
+  }
+  if (word == "clock") {
+    return assign(terms_.clock, parse_time_control(value),
+                  std::string{"the clock must be "} + time_control_form);
   }
   if (word == "think") {
     return assign_count(computer_.think, word, value, ComputerSettings::max_think_ms);
@@ -164,6 +176,10 @@ Fault Reader::read_setting(const std::string& word, std::string_view value) {
   if (word == "seed") {
     return assign(computer_.seed, text::parse_number<std::uint64_t>(value),
                   "seed must be a whole number");
+  }
+  if (word == "position") {
+    position_ = value;
+    return std::nullopt;
   }
   if (word == "room") {
     return assign(room_, parse_room_name(value), std::string{room_name_rule});
@@ -186,23 +202,51 @@ Fault Reader::read_seat(std::string_view value) {
   return std::nullopt;
 }
 
+Fault Reader::read_tree(const std::string& word, std::string_view value) {
+  if ((tree_bytes_ += word.size() + value.size()) > max_tree_bytes) {
+    return "its lines and notes are over 4 MiB";
+  }
+  if (word == "note") {
+    add_note(grow(tree_, line_), value);
+    return std::nullopt;
+  }
+  text::Split parts = text::split_word(value);
+  const auto shared = text::parse_number<std::size_t>(parts.word);
+  if (!shared || *shared > line_.size()) {
+    return "line must be followed by how many moves it shares with the line before";
+  }
+  for (line_.resize(*shared); !parts.rest.empty();) {
+    parts = text::split_word(parts.rest);
+    const auto cell = parse_cell_text(parts.word);
+    if (!cell || std::ssize(line_) == Rules::max_cells) {
+      return text::quote(parts.word) + " is not a cell that can be played; write row,column";
+    }
+    line_.push_back(*cell);
+  }
+  grow(tree_, line_);
+  return std::nullopt;
+}
+
 Fault Reader::end_heading() {
-  if (!version_) {
+  if (!has_version_) {
     return std::string{foreign};
   }
   const GameRules& game = rules_of(game_);
   for (const std::string word : {"size", "win", "start"}) {
     const bool is_needed = !game.only_size || word == "start";
     if (settings_seen_.contains(word) != is_needed) {
-      return is_needed ? "the line that gives the " + word + " is missing"
-                       : std::string{game.word} + " has one board, so no line may give the " + word;
+      return is_needed
+                 ? text::format("the line that gives the {} is missing", word)
+                 : text::format("{} has one board, so no line may give the {}", game.word, word);
     }
   }
-  if (game.only_size) {
-    terms_.rules = Rules::of(game_);
+  const auto rules = (game.only_size ? Rules::of(game_) : terms_.rules).under(rule_);
+  if (!rules) {
+    return rules.error();
   }
+  terms_.rules = *rules;
   if (!seats_.x || !seats_.o) {
-    return std::string{"the line for seat "} + (seats_.x ? "o" : "x") + " is missing";
+    return text::format("the line for seat {} is missing", seats_.x ? "o" : "x");
   }
   const auto is_remote = [](const Seat& seat) {
     return seat.occupant == Occupant::Login || seat.occupant == Occupant::Nobody;
@@ -211,11 +255,17 @@ Fault Reader::end_heading() {
       seats_.x->occupant == Occupant::Nobody) {
     return "a room's seats, and no others, are logins; only seat o can be open";
   }
-  record_ = Record{{start_match(terms_, {*seats_.x, *seats_.o}, computer_), room_, visitor_}};
-  if (version_of(*record_) > version_) {
-    return "these rules need the first line to be \"ttt record " +
-           std::to_string(version_of(*record_)) + "\"";
+  const auto opening = settings_seen_.contains("position")
+                           ? parse_position_with_turn(position_, terms_.rules)
+                           : opening_board(terms_, 1);
+  if (!opening) {
+    return opening.error();
   }
+  if (prune(tree_, *opening) > 0) {
+    return "a side line before this is against the rules";
+  }
+  const Match match = start_match(terms_, {*seats_.x, *seats_.o}, computer_);
+  record_ = Record{{starting_from(match, *opening), room_, visitor_, std::move(tree_)}};
   return std::nullopt;
 }
 
@@ -223,11 +273,13 @@ Fault Reader::read_action(std::string_view line) {
   Record& record = record_.value();
   const auto action = parse_action(line);
   if (!action) {
-    record.closed = text::fold(line) == closed_word;
+    record.is_replaced = text::fold(line) == replaced_word;
+    record.closed = record.is_replaced || text::fold(line) == closed_word;
     return record.closed ? Fault{} : action.error();
   }
   if (const auto refusal = check(record.match, *action)) {
-    return text::quote(text::trim(line)) + " is against the rules: " + cause_of(*refusal);
+    return text::format("{} is against the rules: {}", text::quote(text::trim(line)),
+                        cause_of(*refusal));
   }
   append(record, *action);
   return is_over_limit() ? Fault{"the record is over 16 MiB"} : Fault{};
@@ -239,8 +291,6 @@ Result<Record, std::string> Reader::finish() && {
   }
   return *std::move(record_);
 }
-
-Result<Record, std::string> parse_record(std::string_view bytes) { return parse_record(bytes, {}); }
 
 Result<Record, std::string> parse_record(std::string_view bytes, const std::stop_token& stop) {
   return parse_lines(bytes, true, stop);

@@ -1,18 +1,18 @@
 #include "ttt/record/record_file.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <tuple>
 
-#include "os/files.hpp"
-#include "record/read_whole.hpp"
-#include "record/salvage.hpp"
+#include "read_whole.hpp"
+#include "salvage.hpp"
 #include "ttt/os/file_lock.hpp"
+#include "ttt/os/files.hpp"
 #include "ttt/record/reader.hpp"
+#include "ttt/text/charset.hpp"
 
 namespace ttt::record {
 namespace {
@@ -26,15 +26,11 @@ constexpr int read_flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK;
 /// The kernel lets a kill split a write only where it crosses into another page.
 constexpr std::size_t page_size = 4096;
 
-LoadError in_play(const fs::path& path) {
-  return {true, path.string() + " is being played; leave that game first"};
-}
-
 Result<std::string, LoadError> read_content(const os::FileDescriptor& file, const fs::path& path) {
   auto content = read_whole(file, max_record_bytes);
   if (!content) {
-    return LoadError{false, "cannot read " + path.string() + ": " + content.error().cause +
-                                "; name a record that ttt saved"};
+    return LoadError{false, text::format("cannot read {}: {}; name a record that ttt saved",
+                                         path.string(), content.error().cause)};
   }
   return *std::move(content);
 }
@@ -43,8 +39,9 @@ Result<Salvaged, LoadError> parse_content(std::string_view content, const fs::pa
                                           const std::stop_token& stop = {}) {
   auto record = salvage(content, stop);
   if (!record) {
-    return LoadError{false, path.string() + ", " + record.error() +
-                                "; the file is untouched, and `man 5 ttt` gives its format"};
+    return LoadError{false,
+                     text::format("{}, {}; the file is untouched, and `man 5 ttt` gives its format",
+                                  path.string(), record.error())};
   }
   return *std::move(record);
 }
@@ -61,9 +58,13 @@ os::FileDescriptor create_locked(const fs::path& path, std::string_view text) {
   return {};
 }
 
+fs::path hidden_beside(const fs::path& path) {
+  return path.parent_path() / (text::format(".ttt-new-{}", getpid()));
+}
+
 /// Fills a file under a hidden name, and then gives it its own, which `link` never overwrites.
 os::FileDescriptor create_unseen(const fs::path& path, std::string_view text) {
-  const fs::path hidden = path.parent_path() / (".ttt-new-" + std::to_string(getpid()));
+  const fs::path hidden = hidden_beside(path);
   os::FileDescriptor file = create_locked(hidden, text);
   if (!file) {
     return file;
@@ -107,28 +108,27 @@ Result<Loaded, LoadError> RecordFile::open(const fs::path& path) {
   if (!parsed) {
     return parsed.error();
   }
-  const std::size_t whole_bytes = parsed->whole_bytes;
+  const bool is_clean = !parsed->is_cut_short && content->ends_with('\n') &&
+                        content->starts_with(text::format("ttt record {}\n", format_version));
   RecordFile opened{path, std::move(file), *std::move(content)};
-  opened.remnant_ = opened.content_.substr(whole_bytes);
-  opened.content_.resize(whole_bytes);
+  if (!is_clean) {
+    opened.is_cut_short_ = parsed->is_cut_short;
+    opened.has_lines_beyond_hole_ = parsed->has_lines_beyond_hole;
+    opened.clean_text_ = to_text(parsed->record);
+  }
   opened.unwritable_ = unwritable;
   return Loaded{(*std::move(parsed)).record, std::move(opened)};
 }
 
 std::error_code RecordFile::append(std::string_view lines) {
-  if (const std::error_code cause = unwritable_ ? unwritable_ : remove_remnant()) {
+  if (const std::error_code cause = unwritable_ || !clean_text_ ? unwritable_ : rewrite()) {
     return cause;
   }
-  // A file that an editor saved as UTF-16 goes on in UTF-16.
-  const std::string newline = encoded_like(content_, "\n");
-  const std::string text = encoded_like(content_, lines);
-  const std::size_t size = content_.size();
-  std::string bytes = content_.ends_with(newline) ? "" : newline;
   // Blank lines, which readers skip, move the text clear of a page's end.
-  while ((size + bytes.size()) % page_size + std::min(text.size(), page_size - 1) > page_size) {
-    bytes += newline;
-  }
-  bytes += text;
+  const std::size_t size = content_.size();
+  const std::size_t left_in_page = page_size - size % page_size;
+  const bool would_cross = lines.size() > left_in_page && left_in_page < page_size;
+  const std::string bytes = std::string(would_cross ? left_in_page : 0, '\n').append(lines);
   if (size + bytes.size() > max_record_bytes) {
     return std::make_error_code(std::errc::file_too_large);
   }
@@ -142,37 +142,32 @@ std::error_code RecordFile::append(std::string_view lines) {
   return {};
 }
 
-std::error_code RecordFile::raise_version(int version) {
-  const auto at = earlier_version_at(content_, version);
-  const auto digit = static_cast<char>('0' + version);
-  if (unwritable_ || !at) {
-    return unwritable_;
-  }
-  // While a file is open to append, even pwrite appends.
-  const int flags = fcntl(file_.get(), F_GETFL);
-  const bool is_written = fcntl(file_.get(), F_SETFL, flags & ~O_APPEND) == 0 &&
-                          pwrite(file_.get(), &digit, 1, static_cast<off_t>(*at)) == 1;
-  const std::error_code cause = is_written ? std::error_code{} : os::last_error();
-  fcntl(file_.get(), F_SETFL, flags);
-  if (is_written) {
-    content_.at(*at) = digit;
-    written_ = time_on_disk();
-  }
-  return cause;
-}
-
-/// Whole lines beyond a hole cannot be replayed, but are kept in a copy of the file.
-std::error_code RecordFile::remove_remnant() {
-  if (remnant_.find('\n') != std::string::npos) {
-    const auto copy = create(path_.string() + ".damaged", content_ + remnant_);
+/// The new file takes the old one's name in one step, and only once it is on the disk, so at any
+/// moment that name holds the whole match.
+std::error_code RecordFile::rewrite() {
+  // Whole lines beyond a hole cannot be replayed, but are kept in a copy of the file.
+  if (has_lines_beyond_hole_) {
+    const auto copy = create(path_.string() + ".damaged", content_);
     if (!copy && copy.error() != std::errc::file_exists) {
       return copy.error();
     }
   }
-  if (is_cut_short() && ftruncate(file_.get(), static_cast<off_t>(content_.size())) != 0) {
-    return os::last_error();
+  std::error_code cause;
+  const fs::path target = fs::canonical(path_, cause);  // A link goes on leading to the record.
+  const fs::path hidden = hidden_beside(target);
+  os::FileDescriptor file =
+      cause ? os::FileDescriptor{} : create_locked(hidden, clean_text_.value());
+  if (!file) {
+    return cause ? cause : os::last_error();
   }
-  remnant_.clear();
+  fs::permissions(hidden, fs::status(target, cause).permissions(), cause);
+  os::force_to_disk(hidden);
+  fs::rename(hidden, target, cause);
+  if (cause) {
+    unlink(hidden.c_str());
+    return cause;
+  }
+  *this = RecordFile{path_, std::move(file), *clean_text_};
   return {};
 }
 
@@ -182,11 +177,11 @@ bool RecordFile::is_intact() {
   }
   std::error_code ignored;
   const fs::file_time_type changed = time_on_disk();
-  if (changed == written_ && fs::file_size(path_, ignored) == content_.size() + remnant_.size()) {
+  if (changed == written_ && fs::file_size(path_, ignored) == content_.size()) {
     return true;
   }
   const auto found = read_content(file_, path_);  // It may only have been touched.
-  const bool same = found && *found == content_ + remnant_;
+  const bool same = found && *found == content_;
   written_ = same ? changed : written_;
   return same;
 }
@@ -196,22 +191,13 @@ fs::file_time_type RecordFile::time_on_disk() const {
   return fs::last_write_time(path_, ignored);
 }
 
-Result<Record, LoadError> peek(const fs::path& path) { return peek(path, {}); }
-
-Result<Record, LoadError> peek(const fs::path& path, const std::stop_token& stop) {
-  return is_in_play(path) ? in_play(path) : look_at(path, stop);
+LoadError in_play(const fs::path& path) {
+  return {true, path.string() + " is being played; leave that game first"};
 }
 
 bool is_in_play(const fs::path& path) {
   const os::FileDescriptor file{open(path.c_str(), read_flags)};
   return file && os::is_locked(file);
-}
-
-std::optional<std::chrono::system_clock::time_point> last_played(const fs::path& path) {
-  struct stat status {};
-  return stat(path.c_str(), &status) == 0
-             ? std::optional{std::chrono::system_clock::from_time_t(status.st_mtime)}
-             : std::nullopt;
 }
 
 Result<Record, LoadError> look_at(const fs::path& path, const std::stop_token& stop) {
@@ -229,7 +215,8 @@ std::optional<Record> peek_at_start(const fs::path& path) {
   std::string start(2 * page_size, '\0');
   const ssize_t count = pread(file.get(), start.data(), start.size(), 0);
   start.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-  auto record = parse_record_start(before_hole(start));
+  start = text::convert(start, text::declared_charset(start));
+  auto record = parse_record_start(start.substr(0, start.find('\0')));
   return record ? std::optional{*std::move(record)} : std::nullopt;
 }
 

@@ -4,8 +4,7 @@
 #include <stdexcept>
 #include <thread>
 
-#include "os/files.hpp"
-#include "record/salvage.hpp"
+#include "ttt/os/files.hpp"
 #include "ttt/record/store.hpp"
 
 namespace ttt::record {
@@ -17,14 +16,19 @@ Result<RecordFile, std::error_code> written_again(const RecordFile& lost) {
   const bool is_users = path.parent_path() != state_folder();
   auto copy = lost.copy_to(path);
   for (int number = 2; is_users && !copy && copy.error() == std::errc::file_exists; ++number) {
-    copy = lost.copy_to(path.parent_path() / (path.stem().string() + "-" + std::to_string(number) +
-                                              path.extension().string()));
+    copy = lost.copy_to(path.parent_path() / (text::format("{}-{}{}", path.stem().string(), number,
+                                                           path.extension().string())));
   }
   if (copy) {
     return copy;
   }
   const auto fresh = fresh_path_in(state_folder());
   return fresh ? lost.copy_to(*fresh) : fresh.error();
+}
+
+bool is_forbidden(std::error_code cause) {
+  return cause == std::errc::permission_denied || cause == std::errc::operation_not_permitted ||
+         cause == std::errc::read_only_file_system;
 }
 
 }  // namespace
@@ -57,57 +61,55 @@ class DiskSync {
 };
 
 Recorder::Recorder(RecordFile file) {
-  const std::filesystem::path path = file.path();
   if (file.is_cut_short()) {
-    warning_ = text::printable(path.string()) +
+    warning_ = text::printable(file.path().string()) +
                " was cut short; the match goes on from its last whole line";
   }
-  adopt(std::move(file), path);
+  adopt(std::move(file));
 }
 
-Recorder Recorder::automatic(std::filesystem::path folder, const Record& so_far) {
+Recorder Recorder::automatic(const std::filesystem::path& folder, const Record& so_far) {
   Recorder recorder;
-  if (has_begun(so_far.match)) {
-    recorder.adopt(create_in(folder, to_text(so_far)), folder);
-  } else {
-    recorder.folder_ = std::move(folder);
-    recorder.unwritten_ = to_text(so_far);
-  }
+  recorder.create_ = [folder](std::string_view text) { return create_in(folder, text); };
+  recorder.place_ = folder.empty() ? "$HOME" : folder;
+  recorder.awaits_first_move_ = !(has_begun(so_far.match) && has_both_players(so_far.match)) &&
+                                !follows_another(so_far.heading);
+  recorder.unwritten_ = to_text(so_far);
+  recorder.catch_up();
   return recorder;
 }
 
 Recorder Recorder::to_file(const std::filesystem::path& path, const Record& so_far) {
-  auto created = RecordFile::create(path, to_text(so_far));
-  if (!created) {
+  Recorder recorder;
+  recorder.create_ = [path](std::string_view text) { return RecordFile::create(path, text); };
+  recorder.place_ = path;
+  recorder.unwritten_ = to_text(so_far);
+  recorder.catch_up();
+  if (!recorder.file_) {
     check_save_path(path);
   }
-  Recorder recorder;
-  recorder.adopt(std::move(created), path);
   return recorder;
 }
 
 void Recorder::write(std::span<const Action> actions) {
-  std::string lines;
-  bool played = false;
   for (const Action& action : actions) {
-    if (version_of(action) > format_version) {
-      raise_version(version_of(action));
+    unwritten_ += to_line(action);
+    if (std::holds_alternative<Move>(action) || std::holds_alternative<EarlyEnd>(action)) {
+      awaits_first_move_ = false;
     }
-    lines += to_line(action);
-    played = played || !(std::holds_alternative<Seating>(action) ||
-                         std::holds_alternative<LevelChange>(action));
   }
-  append(lines);
-  if (folder_ && played) {
-    const std::filesystem::path folder = *std::exchange(folder_, std::nullopt);
-    adopt(create_in(folder, std::exchange(unwritten_, {})), folder);
+  if (!actions.empty()) {
+    catch_up();
   }
 }
 
-void Recorder::write_closed() { append(std::string{closed_word} + "\n"); }
+void Recorder::write_closed(std::string_view word) {
+  unwritten_ += std::string{word} + "\n";
+  catch_up();
+}
 
-void Recorder::secure() {
-  restore_if_lost();
+void Recorder::force_to_disk() {
+  catch_up();
   if (file_) {
     sync_->request();
   }
@@ -121,65 +123,57 @@ void Recorder::link_from(const std::filesystem::path& folder) {
 }
 
 std::optional<std::filesystem::path> Recorder::path() const {
-  return file_ ? std::optional{file_->path()} : std::nullopt;
+  return file_ && !is_behind_ ? std::optional{file_->path()} : std::nullopt;
 }
 
-void Recorder::adopt(Result<RecordFile, std::error_code> created,
-                     const std::filesystem::path& where) {
-  if (created) {
-    file_ = *std::move(created);
-    sync_ = std::make_shared<DiskSync>(file_->path());
-  } else {
-    give_up(where, created.error());
+void Recorder::catch_up() {
+  if (!file_ && (!create_ || awaits_first_move_)) {
+    return;
   }
-}
-
-void Recorder::append(const std::string& lines) {
-  if (folder_) {
-    unwritten_ += lines;
-  } else if (!lines.empty()) {
-    restore_if_lost();
-    if (const std::error_code cause = file_ ? file_->append(lines) : std::error_code{}) {
-      give_up(file_->path(), cause);
+  std::error_code cause;
+  if (!file_) {
+    cause = adopt(create_(unwritten_));
+  } else {
+    cause = file_->is_intact() ? cause : write_again("was changed or moved");
+    cause = cause || unwritten_.empty() ? cause : file_->append(unwritten_);
+    if (is_forbidden(cause) && !write_again("is read-only")) {
+      cause = file_->append(unwritten_);
     }
   }
-}
-
-/// A released ttt then says that the record is too new for it, and not that it is damaged.
-void Recorder::raise_version(int version) {
-  restore_if_lost();
-  if (const auto at = earlier_version_at(unwritten_, version)) {
-    unwritten_.at(*at) = static_cast<char>('0' + version);
-  } else if (const std::error_code cause =
-                 file_ ? file_->raise_version(version) : std::error_code{}) {
-    give_up(file_->path(), cause);
+  if (!cause) {
+    unwritten_.clear();
+  }
+  const bool was_behind = std::exchange(is_behind_, static_cast<bool>(cause));
+  if (is_behind_ && !was_behind) {
+    warning_ = text::format("the match goes on but is not being saved: {} at {}", cause.message(),
+                            text::printable(place_.string()));
+  } else if (was_behind && !is_behind_) {
+    warning_ = "the record could be written again, and now has every move";
   }
 }
 
-void Recorder::restore_if_lost() {
-  if (!file_ || file_->is_intact()) {
-    return;
+std::error_code Recorder::adopt(Result<RecordFile, std::error_code> created) {
+  if (!created) {
+    return created.error();
   }
-  const std::filesystem::path lost = file_->path();
-  adopt(written_again(*file_), lost);
-  if (!file_) {
-    return;
-  }
-  if (file_->path() == lost) {
-    warning_ = "the record was removed, and has been written again";
-    return;
-  }
-  warning_ = "the record was changed or moved, so the match is now saved in " +
-             text::printable(file_->path().string());
+  file_ = *std::move(created);
+  place_ = file_->path();
+  sync_ = std::make_shared<DiskSync>(place_);
   if (linked_from_) {
     link_from(*linked_from_);
   }
+  return {};
 }
 
-void Recorder::give_up(const std::filesystem::path& where, std::error_code cause) {
-  warning_ = "the match goes on but is not being saved: " + cause.message() + " at " +
-             (where.empty() ? "$HOME" : text::printable(where.string()));
-  file_.reset();
+std::error_code Recorder::write_again(std::string_view why) {
+  const std::filesystem::path before = place_;
+  const std::error_code cause = adopt(written_again(file_.value()));
+  if (!cause) {
+    warning_ = place_ == before ? "the record was removed, and has been written again"
+                                : text::format("the record {}, so the match is now saved in {}",
+                                               why, text::printable(place_.string()));
+  }
+  return cause;
 }
 
 std::string resume_command(const std::filesystem::path& file) {
@@ -191,12 +185,14 @@ void check_save_path(const std::filesystem::path& path) {
   namespace fs = std::filesystem;
   std::error_code ignored;
   if (fs::exists(fs::symlink_status(path, ignored))) {
-    throw std::runtime_error{path.string() + " exists, and --save never overwrites; choose " +
-                             "another name, or continue it with `" + resume_command(path) + "`"};
+    throw std::runtime_error{text::format(
+        "{} exists, and --save never overwrites; choose another name, or continue it with `{}`",
+        path.string(), resume_command(path))};
   }
   if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
-    throw std::runtime_error{"cannot save in " + path.parent_path().string() +
-                             ": there is no such folder; make it, or choose another"};
+    throw std::runtime_error{
+        text::format("cannot save in {}: there is no such folder; make it, or choose another",
+                     path.parent_path().string())};
   }
 }
 

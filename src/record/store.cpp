@@ -1,18 +1,20 @@
 #include "ttt/record/store.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <ctime>
+#include <set>
 #include <tuple>
 #include <utility>
 
-#include "os/files.hpp"
 #include "ttt/os/environment.hpp"
 #include "ttt/os/file_lock.hpp"
+#include "ttt/os/files.hpp"
 
 namespace ttt::record {
 namespace {
@@ -30,8 +32,8 @@ std::string fresh_name() {
   std::array<char, 32> date{};
   const std::size_t length = std::strftime(date.data(), date.size(), "%Y%m%d-%H%M%S-", &utc);
   const std::string microseconds = std::to_string(1'000'000 + now.tv_nsec / 1000).substr(1);
-  return std::string{prefix} + std::string{date.data(), length} + microseconds + "-" +
-         std::to_string(getpid()) + std::string{record_suffix};
+  return text::format("{}{}{}-{}{}", prefix, std::string{date.data(), length}, microseconds,
+                      getpid(), record_suffix);
 }
 
 /// A file that the user put in the folder under another name is never removed.
@@ -41,63 +43,54 @@ bool is_automatic(const fs::path& file) {
          stem.find_first_not_of("0123456789-", prefix.size()) == std::string::npos;
 }
 
-/// Newest first. A thousand whole paths would take half a megabyte.
-std::vector<std::pair<fs::file_time_type, std::string>> dated_names(const fs::path& folder) {
-  std::vector<std::pair<fs::file_time_type, std::string>> dated;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator{folder, ignored}) {
-    if (entry.path().extension() == record_suffix) {
-      dated.emplace_back(entry.last_write_time(ignored), entry.path().filename());
-    }
-  }
-  std::ranges::sort(dated, std::greater{});
-  return dated;
-}
+/// A search looks among so many of the latest records first, where it nearly always ends.
+constexpr std::size_t recent_records = 32;
 
-/// Over the total, the visitor with the most records gives up the oldest. So nobody can crowd out
-/// another by playing much.
-///
-/// Records that are dated in the future come from a clock that was wrong then or is wrong now, and
-/// nothing tells whether they are older than the rest. So they too take turns with the rest, and
-/// whichever kind is more numerous gives up its oldest.
-void prune(const fs::path& folder) {
-  auto files = dated_names(folder);
-  std::erase_if(files, [](const auto& it) { return !is_automatic(it.second); });
-  if (files.size() <= records_kept) {
-    return;
-  }
-  struct Owner {
-    std::array<std::size_t, 2> counts{};  ///< Of the past, and of the future.
-    std::size_t kept = 0;
-  };
-  std::map<std::string, Owner> owners;
-  std::vector<std::tuple<std::size_t, const std::string*, Owner*>> by_place;
-  by_place.reserve(files.size());
-  const auto now = fs::file_time_type::clock::now();
-  for (const auto& [time, name] : files) {
-    const auto start = peek_at_start(folder / name);
-    Owner& owner = owners[start && start->heading.visitor ? start->heading.visitor->text() : ""];
-    by_place.emplace_back(owner.counts.at(time > now ? 1 : 0)++, &name, &owner);
-  }
-  std::ranges::sort(by_place);
-  std::size_t kept_in_all = 0;
-  for (const auto& [place, name, owner] : by_place) {
-    if (owner->kept++ >= records_kept || kept_in_all++ >= records_kept_in_all) {
-      remove_unless_in_play(folder / *name);
-    }
-  }
+/// Up to this size, reading a whole record costs no more than reading its heading.
+constexpr std::size_t short_record_bytes = 8192;
+
+Entry entry_of(std::string path, const struct stat& status) {
+  using namespace std::chrono;
+  const system_clock::time_point played = os::modification_time(status);
+  // Only the kernel sets the time of a file's last change, so a later date was put on the file. A
+  // date that the kernel gave is believed unless it is well ahead of the clock, which allows for a
+  // file server whose own clock is a little fast.
+  const bool is_credible =
+      status.st_mtime <= status.st_ctime + 2 && played < system_clock::now() + hours{1};
+  return Entry{is_credible, played, std::move(path), static_cast<std::size_t>(status.st_size)};
 }
 
 }  // namespace
 
-std::vector<fs::path> newest_first(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::ranges::transform(dated_names(folder), std::back_inserter(files),
-                         [&](const auto& it) { return folder / it.second; });
-  return files;
+std::vector<Entry> latest_entries(const fs::path& folder, std::size_t count,
+                                  const EntryFilter& filter, const std::stop_token& stop) {
+  std::set<Entry> latest;
+  std::error_code ignored;
+  for (const fs::path& file : fs::directory_iterator{folder, ignored}) {
+    if (stop.stop_requested()) {
+      break;
+    }
+    struct stat status {};
+    if (!file.native().ends_with(record_suffix) || stat(file.c_str(), &status) != 0) {
+      continue;
+    }
+    Entry entry = entry_of(file.string(), status);
+    if ((latest.size() < count || entry > *latest.begin()) && filter(entry)) {
+      latest.insert(std::move(entry));
+    }
+    if (latest.size() > count) {
+      latest.erase(latest.begin());
+    }
+  }
+  return {latest.rbegin(), latest.rend()};
 }
 
 std::error_code remove_record(const fs::path& path) {
+  // Removing a link leaves the record to whoever is playing it.
+  if (std::error_code cause; fs::is_symlink(path, cause)) {
+    fs::remove(path, cause);
+    return cause;
+  }
   // Holding the lock keeps anyone from resuming the match just as it goes.
   const os::FileDescriptor file{open(path.c_str(), O_RDWR | O_CLOEXEC | O_NONBLOCK)};
   if (file && !os::try_lock(file)) {
@@ -107,14 +100,17 @@ std::error_code remove_record(const fs::path& path) {
   return is_gone ? std::error_code{} : os::last_error();
 }
 
-void remove_unless_in_play(const fs::path& path) { std::ignore = remove_record(path); }
-
 fs::path state_folder() {
   if (const fs::path state = os::environment("XDG_STATE_HOME"); state.is_absolute()) {
     return state / "ttt";
   }
   const fs::path home = os::environment("HOME");
   return home.empty() ? home : home / ".local/state/ttt";
+}
+
+fs::path club_folder() {
+  const fs::path records = state_folder();
+  return records.empty() ? records : absolute(records.parent_path() / "ttt-serve");
 }
 
 Result<fs::path, std::error_code> fresh_path_in(const fs::path& folder) {
@@ -126,22 +122,17 @@ Result<fs::path, std::error_code> fresh_path_in(const fs::path& folder) {
 
 Result<RecordFile, std::error_code> create_in(const fs::path& folder, std::string_view text) {
   const auto path = fresh_path_in(folder);
-  auto file = path ? RecordFile::create(*path, text) : path.error();
-  if (file) {
-    prune(folder);
-  }
-  return file;
+  return path ? RecordFile::create(*path, text) : path.error();
 }
 
 void link_into(const fs::path& folder, const fs::path& file) {
   std::error_code ignored;  // Without the link, the host names the file again to return to it.
-  const auto leads_there = [&](const fs::path& entry) {
-    return fs::equivalent(entry, file, ignored);
+  const auto leads_there = [&](const Entry& entry) {
+    return fs::equivalent(entry.path, file, ignored);
   };
   if (const auto link = fresh_path_in(folder);
-      link && std::ranges::none_of(newest_first(folder), leads_there)) {
+      link && latest_entries(folder, 1, leads_there).empty()) {
     fs::create_symlink(fs::absolute(file, ignored), *link, ignored);
-    prune(folder);
   }
 }
 
@@ -151,61 +142,63 @@ void retire(const fs::path& superseded) {
   }
 }
 
-Latest find_latest(const fs::path& folder, const std::function<bool(const Record&)>& wanted) {
-  return find_latest(folder, [](const Heading&) { return true; }, wanted, {});
-}
-
 Latest find_latest(const fs::path& folder,
                    const std::function<bool(const Heading&)>& heading_wanted,
                    const std::function<bool(const Record&)>& wanted, const std::stop_token& stop) {
   Latest latest;
-  for (const auto& [time, name] : dated_names(folder)) {
-    if (stop.stop_requested()) {
-      break;
+  std::map<Entry, LoadError, std::greater<>> unread;
+  const auto take_if_wanted = [&](const Entry& entry) {
+    const fs::path file = entry.path;
+    const auto start = entry.size > short_record_bytes ? peek_at_start(file) : std::nullopt;
+    if (stop.stop_requested() || (start && !heading_wanted(start->heading))) {
+      return false;
     }
-    const fs::path path = folder / name;
-    if (const auto start = peek_at_start(path); start && !heading_wanted(start->heading)) {
-      continue;
+    auto record = look_at(file, stop);
+    if (record && !(heading_wanted(record->heading) && wanted(*record))) {
+      return false;
     }
-    auto record = peek(path, stop);
-    std::error_code ignored;
-    if (record && heading_wanted(record->heading) && wanted(*record)) {
-      latest.path = path;
-      latest.record = *std::move(record);
-      break;
+    if (!record || is_in_play(file)) {
+      unread.emplace(entry, record ? in_play(file) : record.error());
+      return false;
     }
-    if (!record && fs::exists(path, ignored)) {
-      latest.passed_over.push_back(record.error());
+    latest = {entry, *std::move(record)};
+    return true;
+  };
+  const std::vector<Entry> recent = latest_entries(folder, recent_records, any_entry, stop);
+  if (std::ranges::none_of(recent, take_if_wanted) && recent.size() == recent_records) {
+    std::ignore = latest_entries(folder, 1, take_if_wanted, stop);
+  }
+  for (const auto& [entry, error] : unread) {
+    if (!latest.record || entry > latest.entry) {
+      latest.passed_over.push_back(error);
     }
   }
   return latest;
 }
 
 bool stays_latest(const fs::path& folder, const fs::path& file) {
-  const std::vector<fs::path> files = newest_first(folder);
-  return !files.empty() && files.front() == file &&
-         std::none_of(files.begin() + 1, files.end(), is_in_play);
+  const std::vector<Entry> recent = latest_entries(folder, recent_records);
+  return !recent.empty() && recent.front().path == file &&
+         std::none_of(recent.begin() + 1, recent.end(),
+                      [](const Entry& it) { return is_in_play(it.path); });
 }
 
 std::map<std::string, Record> latest_of_rooms(const fs::path& folder) {
   std::map<std::string, Record> rooms;
-  for (const fs::path& path : newest_first(folder)) {
-    if (const auto start = peek_at_start(path); start && start->heading.room) {
+  for (const Entry& entry : latest_entries(folder)) {
+    if (const auto start = peek_at_start(entry.path); start && start->heading.room) {
       rooms.try_emplace(*start->heading.room, *start);
     }
   }
   return rooms;
 }
 
-std::vector<Match> recent_matches(const fs::path& folder, const std::optional<Name>& visitor,
-                                  std::size_t count) {
+std::vector<Match> recent_matches(const fs::path& folder, std::size_t count,
+                                  const std::stop_token& stop) {
   std::vector<Match> matches;
-  for (const auto& [time, name] : dated_names(folder)) {
-    if (matches.size() == count) {
-      break;
-    }
-    if (auto record = peek_at_start(folder / name); record && record->heading.visitor == visitor) {
-      matches.insert(matches.begin(), std::move(record->match));
+  for (const Entry& entry : latest_entries(folder, count, any_entry, stop)) {
+    if (auto start = peek_at_start(entry.path)) {
+      matches.insert(matches.begin(), std::move(start->match));
     }
   }
   return matches;

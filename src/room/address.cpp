@@ -11,7 +11,7 @@ Result<Address, std::string> parse_own_address(std::string_view typed) {
   if (const auto room = record::parse_room_name(typed)) {
     return Address{own_user(), *room};
   }
-  return text::quote(typed) + " will not do: " + std::string{record::room_name_rule};
+  return text::format("{} will not do: {}", text::quote(typed), record::room_name_rule);
 }
 
 Result<Address, std::string> parse_address(std::string_view typed) {
@@ -31,13 +31,17 @@ std::string to_string(const Address& address) {
   return login_name(address.owner).text() + "/" + address.room;
 }
 
+std::string room_phrase(const Address& address) {
+  return address.is_hidden ? "the room" : "the room " + to_string(address);
+}
+
 std::filesystem::path rooms_root() {
   const std::string chosen = os::environment("TTT_ROOM_DIR");
   return chosen.empty() ? "/tmp" : chosen;
 }
 
 std::filesystem::path folder_of(UserId owner) {
-  return rooms_root() / ("ttt-" + std::to_string(static_cast<std::uint32_t>(owner)));
+  return rooms_root() / (text::format("ttt-{}", static_cast<std::uint32_t>(owner)));
 }
 
 }  // namespace ttt::room

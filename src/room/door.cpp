@@ -8,11 +8,11 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "os/files.hpp"
-#include "os/local_socket.hpp"
-#include "room/folders.hpp"
-#include "room/home_lock.hpp"
 #include "ttt/os/file_lock.hpp"
+#include "ttt/os/files.hpp"
+#include "ttt/os/local_socket.hpp"
+#include "ttt/room/folders.hpp"
+#include "ttt/room/home_lock.hpp"
 #include "ttt/room/users.hpp"
 
 namespace ttt::room {
@@ -132,9 +132,10 @@ Result<os::FileDescriptor, Unreachable> knock(const Address& address) {
 }
 
 std::string unsafe_folder_message(UserId owner) {
-  return folder_of(owner).string() + " is not safe: it and its sockets must belong to " +
-         login_name(owner).text() +
-         ", and only they may write to it; remove it, or set TTT_ROOM_DIR";
+  return text::format(
+      "{} is not safe: it and its sockets must belong to {}, and only they may write to it; remove "
+      "it, or set TTT_ROOM_DIR",
+      folder_of(owner).string(), login_name(owner).text());
 }
 
 }  // namespace ttt::room

@@ -1,4 +1,4 @@
-#include "room/folders.hpp"
+#include "ttt/room/folders.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -60,8 +60,9 @@ fs::path make_folder_for(const Address& own_address) {
   }
   std::string other = usual.string() + ".XXXXXX";
   if (cause != std::errc::file_exists || mkdtemp(other.data()) == nullptr) {
-    throw std::runtime_error{"cannot make " + usual.string() + ": " + cause.message() +
-                             "; set TTT_ROOM_DIR to a folder that all players can write to"};
+    throw std::runtime_error{text::format(
+        "cannot make {}: {}; set TTT_ROOM_DIR to a folder that all players can write to",
+        usual.string(), cause.message())};
   }
   return other;
 }
@@ -74,6 +75,6 @@ std::optional<UserId> claimed_owner(const fs::path& folder) {
                                                                          : std::nullopt;
 }
 
-std::string lock_name(const std::string& room) { return "." + room + ".lock"; }
+std::string lock_name(const std::string& room) { return text::format(".{}.lock", room); }
 
 }  // namespace ttt::room

@@ -3,51 +3,73 @@
 #include <stdexcept>
 #include <utility>
 
-#include "os/deadline.hpp"
-#include "os/public_error.hpp"
-#include "record/versions.hpp"
-#include "room/folders.hpp"
-#include "ttt/model/visit.hpp"
+#include "ttt/controller/match/controller.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/os/public_error.hpp"
+#include "ttt/room/folders.hpp"
 
 namespace ttt::room {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds retry_interval{150};
 
 /// A running host answers within milliseconds.
 constexpr std::chrono::seconds answer_time{1};
 
-Verb verb_for(Proposal proposal) { return verb_words.find(proposal_words[proposal]).value(); }
+Command command_for(const Offer& offer) {
+  constexpr std::array verbs{Verb::Undo, Verb::Redo, Verb::Rematch, Verb::Draw};
+  return offer.proposal == Proposal::NewMatch ? Command{offer.terms}
+                                              : verbs.at(static_cast<std::size_t>(offer.proposal));
+}
 
 }  // namespace
 
-Guest::Guest(Address address, std::optional<Name> name, Visit visit, record::Record record)
+Guest::Guest(Address address, Hello hello, Visit visit, record::Record record)
     : address_{std::move(address)},
-      name_{std::move(name)},
+      hello_{std::move(hello)},
       visit_{std::move(visit)},
       record_{std::move(record)} {}
 
 std::vector<pollfd> Guest::interests() const {
-  std::vector<pollfd> all;
-  if (visit_) {
-    all.push_back(visit_->connection().interest());
-  }
-  if (visit_ && counter_) {
-    all.push_back(counter_->interest());
-  }
-  return all;
+  return visit_ ? std::vector{visit_->connection().interest()} : std::vector<pollfd>{};
 }
 
 std::optional<std::chrono::milliseconds> Guest::timeout() const {
   if (!visit_) {
     return retry_interval;
   }
-  return host_is_silent_ ? std::nullopt : time_to_answer();
+  if (const auto due = answer_due()) {
+    return host_is_late_ ? std::nullopt : std::optional{os::time_until(*due)};
+  }
+  return may_ping() ? std::optional{os::time_until(pinged_ + between_pings)} : std::nullopt;
 }
 
-/// Empty unless an answer is awaited.
-std::optional<std::chrono::milliseconds> Guest::time_to_answer() const {
-  return request_ && welcomed_ ? std::optional{os::time_until(asked_ + answer_time)} : std::nullopt;
+/// Empty unless the host owes a line.
+std::optional<Guest::Time> Guest::answer_due() const {
+  if (!welcomed_ || (requests_.empty() && !awaits_reply_to_ping_)) {
+    return std::nullopt;
+  }
+  return std::min(requests_.empty() ? Time::max() : asked_ + answer_time,
+                  awaits_reply_to_ping_ ? pinged_ + ping_grace : Time::max());
+}
+
+bool Guest::may_ping() const {
+  return hello_.purpose == Purpose::Join && welcomed_ && !is_silent_ && !answer_due();
+}
+
+void Guest::ping() {
+  pinged_ = Clock::now();
+  awaits_reply_to_ping_ = !is_silent_;
+  visit_.value().connection().send(text::format("{}\n", is_silent_ ? silent_word : ping_word));
+}
+
+void Guest::set_own_silence(bool is_silent) {
+  if (std::exchange(is_silent_, is_silent) != is_silent && hello_.purpose == Purpose::Join &&
+      welcomed_) {
+    ping();
+  }
 }
 
 void Guest::transfer(std::span<const pollfd> polled) {
@@ -55,41 +77,25 @@ void Guest::transfer(std::span<const pollfd> polled) {
     reconnect();
     return;
   }
-  if (polled.front().revents != 0) {
+  if (polled.front().revents != 0 || answer_due()) {  // An interrupted poll reports nothing.
     visit_->connection().transfer();
+    awaits_reply_to_ping_ = awaits_reply_to_ping_ && visit_->connection().last_heard() < pinged_;
   }
-  if (counter_ && polled[1].revents != 0) {
-    hear_watchers();
+  // A ping goes a little early if the process is awake anyway, as it is while a clock runs.
+  if (may_ping() && Clock::now() >= pinged_ + between_pings - std::chrono::seconds{1}) {
+    ping();
   }
-  host_is_silent_ = time_to_answer() == std::chrono::milliseconds{0};
+  host_is_late_ = answer_due() && Clock::now() >= answer_due();
 }
 
 void Guest::describe(RoomState& room) const {
-  room.watchers = counter_ ? watchers_ : 0;
-  room.host_is_silent = host_is_silent_ && time_to_answer();
-}
-
-void Guest::follow_watchers() {
-  follows_watchers_ = true;
-  if (auto socket = knock(address_)) {
-    counter_.emplace(*std::move(socket));
-    counter_->send(to_line(Hello{Errand::Count, std::nullopt, record::since::watcher_count}));
-  }
-}
-
-void Guest::hear_watchers() {
-  Connection& counter = counter_.value();
-  counter.transfer();
-  while (const auto line = counter.take_line()) {
-    watchers_ = parse_watchers(line->text).value_or(0);
-  }
-  if (counter.has_ended()) {
-    counter_.reset();
-  }
+  room.watchers = watchers_;
+  room.silent = told_silent_;
+  room.silent[host_mark] = room.silent[host_mark] || (host_is_late_ && answer_due());
 }
 
 void Guest::reconnect() {
-  auto visit = Visit::call(address_, {name_ ? Errand::Join : Errand::Watch, name_});
+  auto visit = Visit::call(address_, hello_);
   if (visit) {
     visit_ = *std::move(visit);
   } else if (visit.error() == Unreachable::Closed && folder_for(address_)) {
@@ -116,6 +122,11 @@ std::optional<Event> Guest::next_event(const State& state) {
       break;
     }
   }
+  // The host's record decides, should it have refused a claim that this screen has shown.
+  if (events_.empty() && requests_.empty() && std::exchange(has_claimed_, false) &&
+      state.match != record_.match) {
+    return Replaced{record_.match};
+  }
   if (events_.empty()) {
     return std::nullopt;
   }
@@ -130,7 +141,7 @@ void Guest::hear(const text::Line& line) {
     reject_host(Denial::TooLong);
   } else if (action && !check(record_.match, *action)) {
     record::append(record_, *action);
-    events_.emplace_back(*action);
+    events_.emplace_back(Acted{*action});
   } else if (const auto notice = parse_notice(line.text)) {
     hear(*notice);
   } else {
@@ -138,28 +149,41 @@ void Guest::hear(const text::Line& line) {
   }
 }
 
-void Guest::hear(const Notice& notice) {
+void Guest::hear(const HostMessage& notice) {
   visit_cases(
       notice,
       [&](const Answer& answer) {
-        if (!request_) {
+        if (requests_.empty()) {
           reject_host();
         }
-        events_.emplace_back(Answered{answer.refusal, *std::exchange(request_, std::nullopt)});
+        events_.emplace_back(Answered{answer.refusal, requests_.front()});
+        requests_.pop_front();
         events_.emplace_back(Presence{host_mark, true});  // News only if `catch_up` held it back.
       },
-      [&](Denial) { /* The host hangs up next, and this side then reconnects. */ },
+      [&](WatcherCount it) { watchers_ = it.count; },
+      [&](SilentSeats it) { told_silent_ = it.silent; },
+      [&](const NextMatch& change) {
+        record_ = {
+            {match_after(record_.match, change), record_.heading.room, record_.heading.visitor}};
+        events_.emplace_back(change);
+      },
+      [&](Denial denial) {
+        if (denial == Denial::SentAway) {  // After any other, this side reconnects.
+          reject_host(denial);
+        }
+      },
       [&](const Listing&) { reject_host(); }, [&](Ready) { reject_host(); },
       [&](const auto& fact) { events_.emplace_back(fact); });
 }
 
 void Guest::lose_host(const State& state) {
-  if (const auto offer = own_offer(state); offer && !request_) {
-    request_ = verb_for(offer->proposal);  // The host will have forgotten it.
+  if (const auto offer = own_offer(state); offer && requests_.empty()) {
+    requests_.push_back(command_for(*offer));  // The host will have forgotten it.
   }
   visit_.reset();
-  counter_.reset();
-  welcomed_ = false;
+  watchers_ = 0;
+  told_silent_ = {};
+  welcomed_ = awaits_reply_to_ping_ = false;
   events_.emplace_back(Presence{host_mark, false});
 }
 
@@ -178,11 +202,10 @@ void Guest::catch_up(Reply reply) {
     throw os::PublicError{explain(reply, address_)};
   }
   welcomed_ = true;
-  if (follows_watchers_) {
-    follow_watchers();
-  }
   const record::Record& latest = welcome->record;
-  const bool unchanged = latest.history == record_.history && latest.heading == record_.heading;
+  const bool unchanged = latest.heading == record_.heading &&
+                         latest.match.round == record_.match.round &&
+                         round_number(latest.match) == round_number(record_.match);
   if (latest.heading == record_.heading && latest.history.starts_with(record_.history)) {
     text::LineSplitter missed;
     missed.feed(std::string_view{latest.history}.substr(record_.history.size()));
@@ -197,13 +220,15 @@ void Guest::catch_up(Reply reply) {
   if (welcome->offer) {
     events_.emplace_back(*welcome->offer);
   }
-  if (request_ && unchanged) {
+  if (!requests_.empty() && unchanged) {
     // The host counts as back only when it has answered, so nobody is asked the same thing twice.
-    send_request(*request_);
+    for (const Command& request : requests_) {
+      send_request(request);
+    }
     return;
   }
-  if (request_) {
-    events_.emplace_back(Answered{std::nullopt, *std::exchange(request_, std::nullopt)});
+  for (const Command& request : std::exchange(requests_, {})) {
+    events_.emplace_back(Answered{std::nullopt, request});
   }
   events_.emplace_back(Presence{host_mark, true});
 }
@@ -211,16 +236,16 @@ void Guest::catch_up(Reply reply) {
 void Guest::reject_host(Denial cause) const { throw os::PublicError{explain(cause, address_)}; }
 
 void Guest::send_request(const Command& command) {
-  asked_ = std::chrono::steady_clock::now();
-  host_is_silent_ = false;
+  asked_ = Clock::now();
   visit_.value().connection().send(request_line(command));
 }
 
 void Guest::publish(const State& /*state*/, const Effect& effect) {
   const auto* ask = std::get_if<AskHost>(&effect);
-  const bool leaving = effect == Effect{Left{guest_mark}} && name_;
+  const bool leaving = effect == Effect{Left{guest_mark}};
   if (ask != nullptr) {
-    request_ = ask->command;
+    requests_.push_back(ask->command);
+    has_claimed_ = has_claimed_ || is_claim(ask->command);
   }
   if (visit_ && (leaving || (ask != nullptr && welcomed_))) {
     send_request(leaving ? Verb::Quit : ask->command);

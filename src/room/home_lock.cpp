@@ -1,4 +1,4 @@
-#include "room/home_lock.hpp"
+#include "ttt/room/home_lock.hpp"
 
 #include <fcntl.h>
 #include <sys/utsname.h>
@@ -6,13 +6,12 @@
 
 #include <array>
 #include <csignal>
-#include <functional>
 #include <tuple>
 
-#include "os/files.hpp"
-#include "room/folders.hpp"
 #include "ttt/os/file_lock.hpp"
+#include "ttt/os/files.hpp"
 #include "ttt/record/store.hpp"
+#include "ttt/room/folders.hpp"
 #include "ttt/room/users.hpp"
 #include "ttt/text/strings.hpp"
 

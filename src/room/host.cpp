@@ -4,10 +4,8 @@
 #include <cerrno>
 #include <utility>
 
-#include "os/deadline.hpp"
-#include "os/files.hpp"
-#include "record/versions.hpp"
-#include "ttt/model/visit.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/os/files.hpp"
 #include "ttt/room/users.hpp"
 
 namespace ttt::room {
@@ -32,10 +30,14 @@ constexpr int descriptors_for_players = 6;
 /// After `accept` has failed for want of descriptors, when `poll` would report the caller at once.
 constexpr std::chrono::milliseconds accept_pause{200};
 
-constexpr std::size_t max_counters = 4;
+bool holds(const Seat& seat, UserId user) {
+  return seat.occupant == Occupant::Login && seat.user == user;
+}
 
-bool holds(const Seat& seat, UserId user, const std::optional<Name>& name) {
-  return seat.occupant == Occupant::Login && seat.user == user && seat.name == name;
+/// A seat belongs to a user, under any name, and whoever has the friend's line comes as the host's
+/// own user. Only the visitors of a shared account have nothing but their names to tell them apart.
+bool goes_by_name(const Hello& hello, UserId user, const RoomState& room) {
+  return hello.is_visitor && !(room.invitation && user == own_user());
 }
 
 }  // namespace
@@ -43,8 +45,8 @@ bool holds(const Seat& seat, UserId user, const std::optional<Name>& name) {
 Host::Host(Door door, Access access, record::Record record)
     : door_{std::move(door)},
       access_{std::move(access)},
+      heading_{record.heading},
       match_{record.match},
-      version_{version_of(record)},
       text_{std::make_shared<std::string>(std::move(record.history))} {
   record.history.clear();
   text_->insert(0, record::to_text(record));
@@ -59,19 +61,33 @@ std::vector<pollfd> Host::interests() const {
 }
 
 std::optional<std::chrono::milliseconds> Host::timeout() const {
-  if (for_watchers_.empty()) {
-    return is_accepting_ ? std::nullopt : std::optional{accept_pause};
+  if (!for_watchers_.empty()) {
+    return os::time_until(watchers_due_);
   }
-  return os::time_until(watchers_due_);
+  if (!is_accepting_) {
+    return accept_pause;
+  }
+  const auto due = guest_due();
+  return due && !silent_[guest_mark] ? std::optional{os::time_until(*due)} : std::nullopt;
+}
+
+/// When the guest, if there is one, will have been quiet for too long.
+std::optional<Clock::time_point> Host::guest_due() const {
+  const auto guest = std::ranges::find(peers_, Role::Guest, &Peer::role);
+  return guest != peers_.end()
+             ? std::optional{guest->connection.last_heard() + between_pings + ping_grace}
+             : std::nullopt;
 }
 
 void Host::transfer(std::span<const pollfd> polled) {
   if (Clock::now() >= watchers_due_) {
     update_watchers();
   }
+  // A poll that Ctrl-Z has interrupted reports nothing, though the guest may have spoken long ago.
+  const bool is_guest_due = Clock::now() >= guest_due().value_or(Clock::time_point::max());
   auto result = polled.begin();
   for (Peer& peer : peers_) {
-    if ((++result)->revents != 0) {
+    if ((++result)->revents != 0 || (is_guest_due && peer.role == Role::Guest)) {
       peer.connection.transfer();
     }
   }
@@ -122,9 +138,8 @@ void Host::drop_silent_caller() {
 }
 
 bool Host::may_enter(UserId user) const {
-  const Seat& guest = match_.seats[guest_mark];
   return access_.open || user == own_user() || std::ranges::count(access_.invited, user) > 0 ||
-         (guest.occupant == Occupant::Login && guest.user == user);
+         holds(match_.seats[guest_mark], user);
 }
 
 std::size_t Host::count(Role role) const {
@@ -137,7 +152,7 @@ std::optional<Event> Host::next_event(const State& state) {
     event = step(*peer, state);
   }
   peers_.remove_if([](const Peer& peer) { return peer.role == Role::Gone; });
-  tell_count();
+  tell_standing();
   return event;
 }
 
@@ -159,15 +174,27 @@ std::optional<Event> Host::step(Peer& peer, const State& state) {
   return event;
 }
 
-void Host::tell_count() {
+void Host::tell_standing() {
+  const auto due = guest_due();
+  silent_[guest_mark] = due && (silent_[guest_mark] || Clock::now() >= *due);
+  if (std::exchange(silent_told_, silent_) != silent_) {
+    broadcast(to_line(SilentSeats{silent_}));
+  }
   const std::size_t watchers = count(Role::Watcher);
   if (std::exchange(count_told_, watchers) != watchers) {
-    send_to(Role::Counter, watchers_line(watchers));
+    send_to(Role::Guest, to_line(WatcherCount{static_cast<int>(watchers)}));
   }
 }
 
 void Host::describe(RoomState& room) const {
-  room.watchers = static_cast<int>(count(Role::Watcher));
+  room.silent[guest_mark] = silent_[guest_mark];
+  room.watcher_names.clear();
+  for (const Peer& peer : peers_) {
+    if (peer.role == Role::Watcher) {
+      room.watcher_names.push_back(peer.as_watcher);
+    }
+  }
+  room.watchers = static_cast<int>(room.watcher_names.size());
 }
 
 std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State& state) {
@@ -179,53 +206,55 @@ std::optional<Event> Host::hear(Peer& peer, const text::Line& line, const State&
     return hello ? greet(peer, *hello, state) : dismiss(peer, hello.error());
   }
   const auto request = parse_request(line.text);
-  if (peer.role != Role::Guest || !request || ++peer.idle_requests > max_idle_requests) {
+  const bool is_ping = line.text == ping_word || line.text == silent_word;
+  const bool is_timely =
+      is_ping && Clock::now() - std::exchange(peer.pinged, Clock::now()) >= std::chrono::seconds{1};
+  peer.idle_requests += is_timely ? 0 : 1;
+  if (peer.role != Role::Guest || !(request || is_ping) || peer.idle_requests > max_idle_requests) {
     return dismiss(peer, Denial::Junk);
   }
-  return GuestAsked{*request};
+  silent_[guest_mark] = line.text == silent_word;
+  if (line.text == ping_word && !side_on_clock(state.match)) {
+    peer.connection.send(to_line(SilentSeats{silent_}));
+  }
+  return request ? std::optional<Event>{GuestAsked{*request}} : std::nullopt;
 }
 
 std::optional<Event> Host::greet(Peer& peer, const Hello& hello, const State& state) {
-  if (hello.errand != Errand::List && hello.errand != Errand::Count && hello.version != version_) {
-    return dismiss(peer, Denial::Version);
-  }
-  switch (hello.errand) {
-    case Errand::List:
-      return dismiss(peer, listing_for(peer, hello));
-    case Errand::Count:
-      if (count(Role::Counter) >= max_counters || peer.uses_reserve) {
-        return dismiss(peer, Denial::Full);
-      }
-      peer.role = Role::Counter;
-      peer.connection.send(watchers_line(count_told_));
-      return std::nullopt;
-    case Errand::Watch:
+  switch (hello.purpose) {
+    case Purpose::List:
+      return dismiss(peer, listing_for(peer));
+    case Purpose::Watch:
       if (count(Role::Watcher) >= max_watchers || peer.uses_reserve) {
         return dismiss(peer, Denial::Full);
       }
+      if (std::ranges::count(sent_away_, peer.user) > 0) {
+        return dismiss(peer, Denial::SentAway);
+      }
+      peer.as_watcher = {++watchers_so_far_,
+                         (hello.name ? *hello.name : login_name(peer.user)).text()};
       welcome(peer, Role::Watcher, state);
       return std::nullopt;
-    case Errand::Join:
-    case Errand::Rejoin:
+    case Purpose::Join:
+    case Purpose::Rejoin:
       return seat(peer, hello, state);
-    case Errand::Host:
-    case Errand::Rehost:
+    case Purpose::Host:
+    case Purpose::Rehost:
       break;
   }
   if (peer.user != own_user() || hello.name != match_.seats[host_mark].name) {
     return dismiss(peer, Denial::Taken);
   }
-  if (hello.errand == Errand::Host) {
+  if (hello.purpose == Purpose::Host) {
     return dismiss(peer, Denial::Occupied);
   }
   welcome(peer, Role::Successor, state);  // The record goes along, in case it is in no file.
   return std::nullopt;
 }
 
-Listing Host::listing_for(const Peer& peer, const Hello& hello) const {
+Listing Host::listing_for(const Peer& peer) const {
   const Seat& guest = match_.seats[guest_mark];
-  const bool is_callers =
-      hello.version >= record::since::own_seat_in_listing && holds(guest, peer.user, guest.name);
+  const bool is_callers = holds(guest, peer.user);
   return {match_.seats[host_mark].name, guest.occupant == Occupant::Nobody,
           is_callers ? std::optional{guest.name} : std::nullopt};
 }
@@ -234,9 +263,10 @@ std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& sta
   const Seat& seat = state.match.seats[guest_mark];
   if (seat.occupant == Occupant::Nobody) {
     peer.role = Role::Arriving;
-    return Action{Seating{guest_mark, {hello.name.value(), Occupant::Login, peer.user}}};
+    return Acted{Seating{guest_mark, {hello.name.value(), Occupant::Login, peer.user}}};
   }
-  if (!holds(seat, peer.user, hello.name)) {
+  if (!holds(seat, peer.user) ||
+      (goes_by_name(hello, peer.user, state.room.value()) && hello.name != seat.name)) {
     return dismiss(peer, Denial::Taken);
   }
   const auto sitting = std::ranges::find(peers_, Role::Guest, &Peer::role);
@@ -244,7 +274,7 @@ std::optional<Event> Host::seat(Peer& peer, const Hello& hello, const State& sta
     peer.role = Role::Arriving;
     return Presence{guest_mark, true};
   }
-  if (hello.errand != Errand::Rejoin) {
+  if (hello.purpose != Purpose::Rejoin) {
     return dismiss(peer, Denial::Occupied);
   }
   dismiss(*sitting, Displaced{});
@@ -262,10 +292,17 @@ void Host::welcome(Peer& peer, Role role, const State& state) {
   peer.connection.send_backlog(text_);
   peer.connection.send_backlog(to_line(Presence{guest_mark, room.connected[guest_mark]}) +
                                (room.offer ? to_line(*room.offer) : "") + to_line(Ready{}));
+  if (role == Role::Guest) {
+    count_told_ = 0;
+    silent_[guest_mark] = false;
+  }
+  if (silent_ != PerMark<bool>{}) {
+    peer.connection.send(to_line(SilentSeats{silent_}));
+  }
 }
 
 /// Returns the event that the peer's going is, if it held the seat.
-std::optional<Event> Host::dismiss(Peer& peer, const std::optional<Notice>& reason) {
+std::optional<Event> Host::dismiss(Peer& peer, const std::optional<HostMessage>& reason) {
   if (reason) {
     peer.connection.send(to_line(*reason));
   }
@@ -275,18 +312,48 @@ std::optional<Event> Host::dismiss(Peer& peer, const std::optional<Notice>& reas
   return std::nullopt;
 }
 
+/// Those who come by SSH all have the host's own user, and are kept out by a new line instead.
+void Host::send_away(const Watcher& watcher) {
+  const auto peer = std::ranges::find(peers_, watcher, &Peer::as_watcher);
+  if (peer != peers_.end()) {
+    dismiss(*peer, Denial::SentAway);
+    if (peer->user != own_user()) {
+      sent_away_.push_back(peer->user);
+    }
+  }
+}
+
+void Host::start_next(const Match& match, const NextMatch& change) {
+  const auto guest = std::ranges::find(peers_, Role::Guest, &Peer::role);
+  if (change.frees_seat && guest != peers_.end()) {
+    dismiss(*guest, Denial::SentAway);
+  }
+  heading_.opening = match_ = match;
+  text_ = std::make_shared<std::string>(record::to_text({heading_}));
+  broadcast(to_line(change));
+}
+
 void Host::publish(const State& state, const Effect& effect) {
+  const auto add_to_record = [&](const Action& action) {
+    const std::string line = record::to_line(action);
+    *text_ += line;
+    broadcast(line);
+  };
+  if (std::holds_alternative<Happened>(effect) || std::holds_alternative<Said>(effect)) {
+    for (Peer& peer : peers_) {
+      peer.idle_requests = 0;
+    }
+  }
   visit_cases(
       effect,
       [&](const Happened& happened) {
-        const std::string line = record::to_line(happened.action);
         match_ = happened.match;
-        *text_ += line;
-        broadcast(line);
-        for (Peer& peer : peers_) {
-          peer.idle_requests = 0;
-        }
+        add_to_record(happened.action);
       },
+      [&](const ClockReading& reading) { add_to_record(reading); },
+      [&](const NextMatch& change) { start_next(state.match, change); },
+      [&](const Said& said) { send_to(Role::Guest, to_line(said)); },
+      [&](const SendAway& order) { send_away(order.watcher); },
       [&](const AnswerGuest& answer) { send_to(Role::Guest, to_line(Answer{answer.refusal})); },
       [&](const Left& left) {
         broadcast(to_line(left));

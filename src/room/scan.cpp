@@ -1,4 +1,4 @@
-#include "room/folders.hpp"
+#include "ttt/room/folders.hpp"
 
 #include <fcntl.h>
 
@@ -6,9 +6,8 @@
 #include <iterator>
 #include <list>
 
-#include "os/deadline.hpp"
-#include "os/files.hpp"
-#include "record/versions.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/os/files.hpp"
 
 namespace ttt::room {
 namespace {
@@ -66,8 +65,7 @@ std::map<std::string, Reply> ask_all(const std::map<std::string, Socket>& socket
   for (auto next = sockets.begin();
        (next != sockets.end() || !calls.empty()) && !stop.stop_requested();) {
     for (; next != sockets.end() && calls.size() < at_once; ++next) {
-      const Hello hello{Errand::List, std::nullopt, record::since::own_seat_in_listing};
-      if (auto visit = Visit::call(next->second.address, hello)) {
+      if (auto visit = Visit::call(next->second.address, {Purpose::List})) {
         calls.push_back({next->first, *std::move(visit), Clock::now() + listing_time});
       }
     }

@@ -27,7 +27,8 @@ Result<std::vector<UserId>, std::string> find_users(const std::vector<std::strin
   for (const std::string& name : names) {
     const auto user = find_user(name);
     if (!user) {
-      return "there is no user " + text::quote(name) + " on this machine; give a login name";
+      return text::format("there is no user {} on this machine; give a login name",
+                          text::quote(name));
     }
     users.push_back(*user);
   }

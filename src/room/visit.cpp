@@ -2,33 +2,42 @@
 
 #include <utility>
 
-#include "os/deadline.hpp"
-#include "ttt/model/visit.hpp"
+#include "ttt/room/users.hpp"
 
 namespace ttt::room {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 std::string explain(Denial denial, const std::string& room) {
   switch (denial) {
     case Denial::Version:
-      return room + " runs another version of ttt; use the same one as its host";
+      return room + " runs another release of ttt; both sides need the same version";
     case Denial::Uninvited:
-      return room + " is not open to you; ask its host for --invite";
+      return room + " is not open to you; ask its host to invite you";
     case Denial::Taken:
     case Denial::Occupied:
-      return "that seat in " + room + " is taken by another user or name; return with the " +
-             "same --name, or watch the match, or use another room";
+      return text::format("that seat in {} is taken; watch the match, or use another room", room);
+    case Denial::SentAway:
+      return text::format("the host has taken you out of {}", room);
     case Denial::Full:
       return room + " is full of watchers; try later";
     case Denial::TooLong:
-      return "the match in " + room + " has passed 16 MiB, the most that a record holds; " +
-             "start a new one in another room";
+      return text::format(
+          "the match in {} has passed 16 MiB, the most that a record holds; start a new one in "
+          "another room",
+          room);
     case Denial::Junk:
       break;
   }
   return room + " and this ttt do not understand each other; use the same version as its host";
+}
+
+/// A host who gave no name plays under their login, which is no business of a guest by SSH.
+void hide_login(record::Record& record) {
+  const Seat& host = record.match.seats[host_mark];
+  if (host.user == own_user() && host.name == login_name(host.user)) {
+    record.heading.opening.seats[host_mark].name = record.match.seats[host_mark].name =
+        *Name::parse("Host");
+  }
 }
 
 }  // namespace
@@ -39,7 +48,7 @@ bool is_occupied(const Reply& reply) {
 }
 
 Visit::Visit(os::FileDescriptor socket, const Hello& hello)
-    : connection_{std::move(socket)}, hello_{hello} {
+    : connection_{std::move(socket)}, is_visitor_{hello.is_visitor} {
   connection_.send(to_line(hello));
 }
 
@@ -48,9 +57,7 @@ Result<Visit, Unreachable> Visit::call(const Address& address, const Hello& hell
   if (!socket) {
     return socket.error();
   }
-  Visit visit{*std::move(socket), hello};
-  visit.address_ = address;
-  return visit;
+  return Visit{*std::move(socket), hello};
 }
 
 std::optional<Reply> Visit::advance() {
@@ -68,10 +75,10 @@ std::optional<Reply> Visit::advance() {
   return connection_.has_ended() ? std::optional<Reply>{Silence{}} : std::nullopt;
 }
 
-std::optional<Reply> Visit::hear(const Notice& notice) {
+std::optional<Reply> Visit::hear(const HostMessage& notice) {
   using Outcome = std::optional<Reply>;
   return visit_cases(
-      notice, [&](Denial denial) { return hear_denial(denial); },
+      notice, [&](Denial denial) { return Outcome{denial}; },
       [&](const Listing& it) {
         return Outcome{Listing{it.host, it.seat_free, own_seat_}};
       },
@@ -79,61 +86,39 @@ std::optional<Reply> Visit::hear(const Notice& notice) {
         guest_connected_ = presence.connected;
         return Outcome{};
       },
-      [&](Offer offer) {
+      [&](const Offer& offer) {
         offer_ = offer;
         return Outcome{};
       },
       [&](Ready) {
-        auto record = std::move(reader_).finish();
-        return record && record->heading.room
-                   ? Outcome{Welcome{*std::move(record), guest_connected_, offer_}}
-                   : Outcome{Denial::Junk};
+        auto read = std::move(reader_).finish();
+        if (!read || !read->heading.room) {
+          return Outcome{Denial::Junk};
+        }
+        record::Record record = *std::move(read);
+        if (is_visitor_) {
+          hide_login(record);
+        }
+        return Outcome{Welcome{std::move(record), guest_connected_, offer_}};
       },
       [](const auto&) { return Outcome{Denial::Junk}; });
-}
-
-std::optional<Reply> Visit::hear_denial(Denial denial) {
-  const int version = hello_.version % record::newest_format_version + 1;
-  if (denial != Denial::Version || !address_ || version == first_version_) {
-    return denial;
-  }
-  auto socket = knock(*address_);
-  if (!socket) {
-    return Silence{};
-  }
-  Visit again{*std::move(socket), {hello_.errand, hello_.name, version}};
-  again.address_ = address_;
-  again.first_version_ = first_version_;
-  *this = std::move(again);
-  return std::nullopt;
-}
-
-Reply Visit::await(Clock::time_point deadline) {
-  while (true) {
-    const auto left = os::time_until(deadline);
-    pollfd interest = connection_.interest();
-    poll(&interest, 1, static_cast<int>(left.count()));
-    connection_.transfer();
-    if (auto reply = advance()) {
-      return *std::move(reply);
-    }
-    if (left.count() <= 0) {
-      return Silence{};
-    }
-  }
 }
 
 std::string explain(Unreachable cause, const Address& address) {
   if (cause == Unreachable::Unsafe) {
     return unsafe_folder_message(address.owner);
   }
-  return cause == Unreachable::Closed
-             ? "there is no room " + to_string(address) + "; `ttt join` lists those open to you"
-             : "the host of " + to_string(address) + " is not connected; try again when they are";
+  if (cause == Unreachable::HostAway) {
+    return text::format("the host of {} is not connected; try again when they are",
+                        room_phrase(address));
+  }
+  return address.is_hidden ? "the room has closed"
+                           : text::format("there is no room {}; `ttt join` lists those open to you",
+                                          to_string(address));
 }
 
 std::string explain(const Reply& reply, const Address& address) {
-  const std::string room = "the room " + to_string(address);
+  const std::string room = room_phrase(address);
   if (std::holds_alternative<Silence>(reply)) {
     return room + " does not answer; its host may be suspended, so try again later";
   }

@@ -1,8 +1,10 @@
 #include "ttt/text/strings.hpp"
 
+#include <fmt/format.h>
+#include <unicase.h>
+
 #include <algorithm>
 
-#include "text/scripts.hpp"
 #include "ttt/text/utf8.hpp"
 
 namespace ttt::text {
@@ -12,11 +14,6 @@ bool is_blank(const Decoded& decoded) {
   return decoded.character && text::is_blank(*decoded.character);
 }
 
-char32_t fold_character(char32_t character) {
-  character = ascii_form(character);
-  return character >= U'A' && character <= U'Z' ? character - U'A' + U'a' : character;
-}
-
 /// ASCII that can be seen. Nearly all text is made of it, and needs no decoding.
 constexpr bool is_graphic(char byte) { return byte > ' ' && byte < '\x7F'; }
 
@@ -24,17 +21,19 @@ constexpr bool is_graphic(char byte) { return byte > ' ' && byte < '\x7F'; }
 std::string as_printf_format(std::string_view bytes) {
   std::string format;
   for (const char byte : bytes) {
-    const auto digit = [&](unsigned shift) {
-      return static_cast<char>('0' + (static_cast<unsigned char>(byte) >> shift & 7U));
-    };
     const bool plain =
         is_graphic(byte) && std::string_view{"'%-\\"}.find(byte) == std::string_view::npos;
-    format += plain ? std::string{byte} : std::string{'\\', digit(6), digit(3), digit(0)};
+    format +=
+        plain ? std::string{byte} : text::format("\\{:03o}", static_cast<unsigned char>(byte));
   }
   return format;
 }
 
 }  // namespace
+
+std::string format_with(fmt::string_view pattern, fmt::format_args values) {
+  return fmt::vformat(pattern, values);
+}
 
 std::string_view trim(std::string_view text) {
   if (text.empty() || (is_graphic(text.front()) && is_graphic(text.back()))) {
@@ -61,7 +60,7 @@ std::string fold(std::string_view text) {
   std::string folded;
   for (const char32_t character : decode(trim(text))) {
     if (!text::is_blank(character)) {
-      folded += encode(fold_character(character));
+      folded += encode(uc_tolower(ascii_form(character)));
     } else if (!folded.ends_with(' ')) {
       folded += ' ';
     }
@@ -114,7 +113,6 @@ bool is_digits(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  constexpr std::string_view hex_digits = "0123456789abcdef";
   std::string shown;
   while (!text.empty()) {
     const Decoded next = decode_front(text);
@@ -123,8 +121,7 @@ std::string printable(std::string_view text) {
       shown += bytes;
     } else {
       for (const char byte : bytes) {
-        const auto value = static_cast<unsigned char>(byte);
-        shown += {'\\', 'x', hex_digits[value / 16U], hex_digits[value % 16U]};
+        shown += format("\\x{:02x}", static_cast<unsigned char>(byte));
       }
     }
     text.remove_prefix(next.length);
@@ -148,7 +145,7 @@ std::string shell_word(std::string_view text) {
     return std::string{text};
   }
   if (printable(text) != text) {
-    return "\"$(printf '" + as_printf_format(text) + "')\"";
+    return format("\"$(printf '{}')\"", as_printf_format(text));
   }
   std::string word = "'";
   for (const char character : text) {

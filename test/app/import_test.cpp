@@ -4,18 +4,21 @@
 
 #include <gmock/gmock.h>
 
-#include "model/exchange/position_text.hpp"
-#include "model/exchange/written_game.hpp"
-#include "model/games/games.hpp"
 #include "support/games.hpp"
-#include "view/wording/places.hpp"
+#include "ttt/model/exchange/position_text.hpp"
+#include "ttt/model/exchange/written_game.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/view/wording/places.hpp"
+#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::test {
 namespace {
 
+using view::repeated;
+
 Result<Match, std::string> imported(const std::string& text, const Rules& shape = {}) {
-  Options options{.task = Task::Study, .plan = {.terms = {shape}}};
-  return app::read_game(text, options);
+  const auto game = app::read_game(text, {{.terms = {shape}}});
+  return game ? Result<Match, std::string>{game->match} : game.error();
 }
 
 /// The board's size and the moves, as row and column, or else the cause.
@@ -31,6 +34,8 @@ std::string reading_of(const std::string& text, const Rules& shape = {}) {
   return moves;
 }
 
+std::string remark_on(const std::string& text) { return app::read_game(text, {})->remark; }
+
 TEST(Imports, ReadEveryFormOfAGameOfFiveInARowAlike) {
   for (const char* text : {
            "h8 i7 i10",
@@ -44,6 +49,9 @@ TEST(Imports, ReadEveryFormOfAGameOfFiveInARowAlike) {
            "Moves: h8 i7 i10",
            "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,312\n9,10,47\npbrain-a.exe\n1,1,1\n",
            "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n9,10,0\r\n-1\r\n",
+           "Piskvorky 15x15, 0:0, 0\n8,8\n9,7\n9,10\nAnn\nBob\n-1\n1,Freestyle\n",
+           "(;GM[4]RU[Freestyle];B[hh];W[ig];B[ij])",
+           "(;GM[4]RU[0];B[hh];W[ig];B[ij])",
            "(;GM[4]SZ[15];B[hh];W[ig];B[ij])",
            "(; GaMe[4] ;Black [hh] ;White[ig] ;Black[ij])",
            "(;FF[4]GM[4]C[a (note\\] ;B[aa\\]]\n;B[hh](;W[ig](;B[ij])(;B[aa]))(;W[bb]))",
@@ -92,10 +100,18 @@ TEST(Imports, NameTheCauseAndThePlaceOfWhatIsWrong) {
            {"Piskvorky\n8,8,0", "line 1: the board's size is missing"},
            {"Piskvorky 21x21, 11:11, 0", "line 1: "},
            {"Piskvorky 15x15, 11:11, 0\n8,8,0\n16,1,0", "move 2: "},
-           {"(;GM[1]SZ[19];B[aa])", "another game than five in a row"},
+           {"Piskvorky 15x15, 0:0, 0\n8,8,0\n9,9,0\nseven,7,0\n6,6,0\n-1", "line 4: "},
+           {"Piskvorky 20x20, 0:0, 0\n8,8,0\n-1\n1,Renju", "renju is played on 15x15"},
+           {"(;GM[4]RU[Renju];W[hh])", "O opens, and in renju X does"},
+           {"(;GM[4]RU[Caro];B[hh])", "the rule \"Caro\""},
+           {"x o" + repeated("\nx", 8000), "it has 8001 rows"},
+           {repeated("x o ", 20'000), "the limit is 64 KiB"},
+           {"(;GM[4]" + repeated(";B[aa];W[aa]", 80'000) + ")", "move 2: "},
+           {"(;GM[3]SZ[8];B[aa])", "another game than five in a row"},
            {"(;GM[4];B[hh];B[aa])", "move 2: B moves twice running"},
-           {"(;GM[4];B[hh];W[])", "move 2: a player may not pass"},
-           {"(;GM[4]AB[hh])", "AB sets stones up"},
+           {"(;GM[4];B[hh];W[];B[aa])", "move 2: a player may not pass"},
+           {"(;GM[4];B[aa];AB[hh])", "after move 1: AB changes the board"},
+           {"(;GM[4]AB[hz])", "no cell of the board"},
            {"(;GM[4]\n;B[hh", "line 2: a [ is never closed"},
            {"(;GM[4];B[hh]", "before its last ( is closed"},
            {"(;GM[4]" + std::string(max_sgf_nesting, '('), "nested more than 1000 deep"},
@@ -105,6 +121,55 @@ TEST(Imports, NameTheCauseAndThePlaceOfWhatIsWrong) {
        }) {
     EXPECT_THAT(reading_of(text), testing::HasSubstr(cause)) << text;
   }
+}
+
+TEST(Imports, APsqFileSaysWhoOpened) {
+  EXPECT_EQ(imported("Piskvorky 15x15, 0:0, 1\n8,8,0\n")->round.board().at({7, 7}), Mark::O);
+}
+
+TEST(Imports, ANameIsKeptAsFarAsItCanBe) {
+  for (const auto& [written, kept] : std::vector<std::pair<std::string, std::string>>{
+           {"Anna \\\nBerg", "Anna Berg"},
+           {"Carl\nDahl", "Carl Dahl"},
+           {"J\xF6rg", "J\uFFFDrg"},
+           {std::string(70, 'a'), std::string(64, 'a')}}) {
+    EXPECT_EQ(imported("(;GM[4]PB[" + written + "];B[hh])")->seats.x.name, name(kept));
+  }
+}
+
+TEST(Imports, AResultThatTheBoardDoesNotShowIsTold) {
+  for (const auto& [result, remark] :
+       std::vector<std::pair<std::string, std::string>>{{"W+R", "Bob (O) won by resignation."},
+                                                        {"W+Time", "Bob (O) won on time."},
+                                                        {"W+", "Bob (O) won."},
+                                                        {"Draw", "a draw."},
+                                                        {"Void", "\"Void\"."}}) {
+    EXPECT_EQ(remark_on("(;GM[4]PW[Bob]RE[" + result + "];B[hh])"), "The file's result: " + remark);
+  }
+  EXPECT_EQ(imported("(;GM[4]RE[W+Resign];B[hh])")->round.early_ending(), Ending::Resigns);
+}
+
+TEST(Imports, AGridOfSmallBoardsIsUltimate) {
+  const std::string empty = "... ... ...\n";
+  const std::string spaced = "X.. ... ...\n.O. ... ...\n" + empty + "\n... O.. ...\n... .X. ...\n" +
+                             empty + "\n" + repeated(empty, 3);
+  const std::string expected =
+      "x...o..../........./........./........./o...x..../........./........./........./......... x "
+      "-";
+  std::string barred = spaced;
+  std::ranges::replace(barred, ' ', '|');
+  std::string bare = spaced;
+  std::erase(bare, ' ');
+  for (const std::string& text : {spaced, barred, bare}) {
+    EXPECT_EQ(position_text(imported(text)->round.board()), expected) << text;
+    EXPECT_THAT(remark_on(text), testing::HasSubstr(expected));
+  }
+}
+
+TEST(Imports, AnyOtherGridOfNineIsUltimateOnlyOnRequest) {
+  const std::string grid = "X . . . . . . . .\n" + repeated(". . . . . . . . .\n", 8);
+  EXPECT_EQ(imported(grid)->terms.rules, rules(9, 9, 5));
+  EXPECT_EQ(imported(grid, Rules::of(Game::Ultimate))->terms.rules, Rules::of(Game::Ultimate));
 }
 
 TEST(Imports, AnUltimatePositionHasTheMovesOfTheGameThatLedToIt) {
@@ -128,6 +193,12 @@ TEST(Exports, OpenAgainToTheSameMoves) {
   }
 }
 
+TEST(Exports, APsqFileNamesTheLevelsAndTheOpener) {
+  const Match match = start_match({rules(15, 15, 5), Start::O},
+                                  {{name("Alice")}, {name("C"), Occupant::Computer}}, {Level{5}});
+  EXPECT_EQ(to_psq(match), "Piskvorky 15x15, 0:5, 1\n-1\n");
+}
+
 TEST(Exports, KeepANameThatHoldsBrackets) {
   const Match match = start_match({rules(15, 15, 5)}, {{name("A]lice\\")}, {name("(;B[aa])")}});
   EXPECT_EQ(imported(to_sgf(match))->seats, match.seats);
@@ -144,7 +215,7 @@ TEST(Exports, TheLineToSendOpensTheSameRoundInEveryGame) {
 TEST(Exports, TheLineToSendKeepsAPositionThatWasSetUpAndTheMovesAfterIt) {
   Round round{position("XO./.../...")};
   round.add({Mark::X, cell(5), *round.board().play(cell(5))});
-  EXPECT_EQ(diagram(imported(view::study_command(round))->round.board()), "XO./.X./...");
+  EXPECT_EQ(imported(view::study_command(round))->round, round);
 }
 
 }  // namespace

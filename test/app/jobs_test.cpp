@@ -9,9 +9,9 @@ using namespace std::chrono_literals;
 
 class Working : public OwnFolders {
  protected:
-  nav::Input await_answer() {
+  Event await_answer() {
     EXPECT_TRUE(is_readable(jobs_.descriptor(), patience));
-    return std::get<nav::Input>(jobs_.take().value());
+    return std::get<Event>(jobs_.take().value());
   }
 
   app::Jobs jobs_;
@@ -19,22 +19,22 @@ class Working : public OwnFolders {
 
 TEST_F(Working, ASearchComesBackWithItsTicket) {
   jobs_.follow(nav::Think{{Search::Purpose::Hint, 7}, after_moves(alice_and_bob(), {1, 4, 2, 5})});
-  const auto found = std::get<Found>(std::get<Event>(await_answer()));
+  const auto found = std::get<Found>(await_answer());
   EXPECT_EQ(found.ticket, 7);
-  EXPECT_EQ(std::get<Hint>(found.finding).cell, cell(3));
+  EXPECT_EQ(std::get<Hint>(found.finding).line.at(0).move, cell(3));
 }
 
 TEST_F(Working, AJobThatIsNoLongerWantedEndsAndIsNeverHeardOf) {
   jobs_.follow(nav::FindRooms{1h});
   jobs_.follow(nav::ReadHistory{});
-  EXPECT_TRUE(std::holds_alternative<std::vector<PastMatch>>(await_answer()));
+  EXPECT_TRUE(std::holds_alternative<FoundHistory>(await_answer()));
   EXPECT_FALSE(jobs_.take() || is_readable(jobs_.descriptor(), 0ms));
 }
 
 TEST_F(Working, AJobThatIsWantedAgainIsDoneAgain) {
   for (int time = 0; time < 2; ++time) {
     jobs_.follow(nav::FindRooms{});
-    EXPECT_TRUE(std::holds_alternative<std::vector<view::RoomChoice>>(await_answer()));
+    EXPECT_TRUE(std::holds_alternative<FoundRooms>(await_answer()));
   }
 }
 

@@ -8,17 +8,17 @@ using testing::ThrowsMessage;
 
 class RoomsMatch : public OwnFolders {
  protected:
-  static Options visiting(std::string_view visitor) {
-    return {.plan = {.terms = {.rounds = 1}, .own_name = name(visitor)}, .shared_account = true};
+  static Settings one_round() {
+    return {.request = {.terms = {.rounds = 1}, .own_name = name("Alice")}};
   }
 
-  static app::RoomMatch open(const Options& options) {
-    return app::match_for_room(options, "lunch", options.plan.own_name.value(), std::nullopt);
+  static app::RoomMatch open(const Settings& options) {
+    return app::match_for_room(options, "lunch", options.request.own_name.value(), std::nullopt);
   }
 
   /// Alice hosts, Bob joins and X plays, and the room is never closed.
   static std::filesystem::path leave_room_with(const Action& action,
-                                               const Options& options = visiting("Alice")) {
+                                               const Settings& options = one_round()) {
     app::RoomMatch held = open(options);
     held.recorder.write(
         std::vector<Action>{Seating{guest_mark, {name("Bob"), Occupant::Login}}, action});
@@ -30,30 +30,17 @@ class RoomsMatch : public OwnFolders {
 
 TEST_F(RoomsMatch, AnUnfinishedOneGoesOnInItsOwnFile) {
   const auto file = leave_room_with(move_);
-  const app::RoomMatch held = open(visiting("Alice"));
+  const app::RoomMatch held = open(one_round());
   EXPECT_EQ(held.recorder.path(), file);
   EXPECT_TRUE(has_begun(held.record.match));
 }
 
-TEST_F(RoomsMatch, AnotherVisitorsCompleteOneIsNeverWritten) {
-  const auto file = leave_room_with(Resignation{Mark::X});
-  const std::string before = read_file(file);
-  EXPECT_FALSE(has_begun(open(visiting("Bob")).record.match));
-  EXPECT_EQ(read_file(file), before);
-}
-
-TEST_F(RoomsMatch, AnotherVisitorsUnfinishedOneKeepsItsRoom) {
-  leave_room_with(move_);
-  EXPECT_THAT([] { open(visiting("Bob")); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("someone else's")));
-}
-
 TEST_F(RoomsMatch, DefaultsCountAgainstItOnlyIfAFormShowedThem) {
   leave_room_with(move_);
-  Options plain = visiting("Alice");
-  plain.plan.terms = {};
+  Settings plain = one_round();
+  plain.request.terms = {};
   EXPECT_TRUE(has_begun(open(plain).record.match));
-  plain.plan.terms_chosen = true;
+  plain.request.chosen = plain.request.chosen + Field::Rounds;
   EXPECT_THAT([&] { open(plain); }, ThrowsMessage<std::runtime_error>(HasSubstr("other rules")));
 }
 

@@ -1,8 +1,8 @@
-#include "os/public_error.hpp"
-#include "record/history.hpp"
-#include "record/joined.hpp"
 #include "support/own_folders.hpp"
-#include "view/wording/places.hpp"
+#include "ttt/os/public_error.hpp"
+#include "ttt/record/history.hpp"
+#include "ttt/record/joined.hpp"
+#include "ttt/view/wording/places.hpp"
 
 namespace ttt::test {
 namespace {
@@ -13,8 +13,9 @@ using testing::ThrowsMessage;
 
 class SavedMatches : public OwnFolders {
  protected:
-  static app::Setup with_moves(std::initializer_list<int> numbers, const Options& options = {}) {
-    app::Setup setup = app::new_match(options, true);
+  static app::Setup with_moves(std::initializer_list<int> numbers, Settings options = {}) {
+    options.preferences.has_person = true;
+    app::Setup setup = app::new_match(options);
     for (const int number : numbers) {
       const Move move{setup.state.match.round.board().turn(), cell(number)};
       advance(setup.state.match, move);
@@ -24,26 +25,37 @@ class SavedMatches : public OwnFolders {
   }
 
   static std::string listed() {
-    return view::summary_of(record::past_matches(record::state_folder(), std::nullopt).at(0));
+    return view::summary_of(record::past_matches(record::state_folder()).at(0));
   }
 };
 
-TEST_F(SavedMatches, TheLatestIsTheVisitorsOwn) {
-  const Options alice{.plan = {.own_name = name("Alice")}, .shared_account = true};
+TEST_F(SavedMatches, TheLatestIsTheMembersOwn) {
+  const Settings alice = as_member(name("Alice"), sandbox_.path("alice"));
   with_moves({1}, alice);
-  with_moves({2}, {.plan = {.own_name = name("Bob")}, .shared_account = true});
-  EXPECT_EQ(diagram(app::latest_saved(alice, {}).saved.value().match.round.board()), "X../.../...");
+  with_moves({2}, as_member(name("Bob"), sandbox_.path("bob")));
+  EXPECT_EQ(diagram(app::latest_saved(alice.preferences, {}).saved.value().match.round.board()),
+            "X../.../...");
   EXPECT_THAT(app::latest_saved({}, {}).why_not, HasSubstr("no unfinished match"));
 }
 
-TEST_F(SavedMatches, OneThatTwoVisitorsKeepCountsOnceForTheAccountsOwner) {
-  const Options alice{.plan = {.own_name = name("Alice")}, .shared_account = true};
-  const auto file = with_moves({1}, alice).recorder.path().value();
-  record::Record bobs = *record::look_at(file, {});
-  bobs.heading.visitor = name("Bob");
-  std::ignore = record::copy_of_joined(bobs);
-  EXPECT_EQ(record::past_matches(record::state_folder(), name("Bob")).size(), 1);
-  EXPECT_EQ(record::past_matches(record::state_folder(), std::nullopt).size(), 1);
+TEST_F(SavedMatches, AMemberAtTheQuotaIsOfferedTheirOwnOldestFinishedMatch) {
+  const Settings alice = as_member(name("Alice"), sandbox_.path("alice"));
+  with_moves({1, 4, 2, 5, 3}, as_member(name("Bob"), sandbox_.path("bob")));
+  with_moves({1}, alice);
+  const auto finished = with_moves({1, 4, 2, 5, 3}, alice).recorder.path();
+  with_moves({1, 4, 2, 5, 3}, alice);
+  EXPECT_EQ(record::match_to_give_up(sandbox_.path("alice"), 4), std::nullopt);
+  EXPECT_EQ(record::match_to_give_up(sandbox_.path("alice"), 3).value().file, finished);
+}
+
+TEST_F(SavedMatches, MovesThatCouldNotBeWrittenAreWrittenOnceTheyCanBe) {
+  std::filesystem::create_directories(record::state_folder().parent_path());
+  write_file(record::state_folder(), "in the way");
+  app::Setup setup = with_moves({1, 4});
+  EXPECT_EQ(setup.recorder.path(), std::nullopt);
+  std::filesystem::remove(record::state_folder());
+  setup.recorder.force_to_disk();
+  EXPECT_EQ(record::look_at(setup.recorder.path().value())->match, setup.state.match);
 }
 
 TEST_F(SavedMatches, BetweenRoundsAMatchIsNotCalledUnfinishedButCanGoOn) {
@@ -53,7 +65,7 @@ TEST_F(SavedMatches, BetweenRoundsAMatchIsNotCalledUnfinishedButCanGoOn) {
 }
 
 TEST_F(SavedMatches, WithAnAgreedRoundLeftItIsUnfinished) {
-  with_moves({1, 4, 2, 5, 3}, {.plan = {.terms = {.rounds = 2}}});
+  with_moves({1, 4, 2, 5, 3}, {.request = {.terms = {.rounds = 2}}});
   EXPECT_THAT(listed(), HasSubstr("unfinished"));
 }
 

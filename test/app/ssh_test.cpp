@@ -2,30 +2,30 @@
 
 #include <set>
 
-#include "app/ssh/addresses.hpp"
-#include "app/ssh/pass.hpp"
+#include "app/cli/command_line.hpp"
 #include "harness/sandbox.hpp"
-#include "server/admission.hpp"
-#include "ttt/app/options.hpp"
+#include "ssh/addresses.hpp"
+#include "ssh/sshd/admission.hpp"
+#include "ttt/ssh/pass.hpp"
 
 namespace ttt::test {
 namespace {
 
-using server::Verdict;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Result<app::Options, std::string> hosting_at(const std::string& place) {
-  return app::read_options(*app::parse_arguments({"host", "lunch", "--listen", place}));
+Result<app::CommandLine, std::string> hosting_at(const std::string& place) {
+  return app::read_command_line(*app::parse_arguments({"host", "lunch", "--listen", place}));
 }
 
 TEST(Listening, AnAddressAndAPortAreReadAsPeopleWriteThem) {
-  using Place = view::ListenAddress;
-  EXPECT_EQ(hosting_at("192.168.1.5:2323")->plan.listen, (Place{"192.168.1.5", 2323}));
-  EXPECT_EQ(hosting_at(" LOCALHOST:0 ")->plan.listen, (Place{"127.0.0.1", 0}));
-  EXPECT_EQ(hosting_at("[::1]:22")->plan.listen, (Place{"::1", 22}));
-  EXPECT_EQ(hosting_at(":65535")->plan.listen, (Place{"", 65'535}));
-  EXPECT_TRUE(hosting_at("127.0.0.1:0")->plan.by_ssh);
+  using Place = ListenAddress;
+  EXPECT_EQ(hosting_at("192.168.1.5:2323")->settings.preferences.listen,
+            (Place{"192.168.1.5", 2323}));
+  EXPECT_EQ(hosting_at(" LOCALHOST:0 ")->settings.preferences.listen, (Place{"127.0.0.1", 0}));
+  EXPECT_EQ(hosting_at("[::1]:22")->settings.preferences.listen, (Place{"::1", 22}));
+  EXPECT_EQ(hosting_at(":65535")->settings.preferences.listen, (Place{"", 65'535}));
+  EXPECT_TRUE(hosting_at("127.0.0.1:0")->settings.request.by_ssh);
 }
 
 TEST(Listening, AnythingElseIsRefused) {
@@ -37,36 +37,33 @@ TEST(Listening, AnythingElseIsRefused) {
 
 TEST(Listening, TheNextPortIsTakenOnlyWhereNoneWasAskedFor) {
   const os::FileDescriptor first = os::listen_on("127.0.0.1", 0);
-  const view::ListenAddress taken{"127.0.0.1", os::port_of(first)};
-  EXPECT_GT(os::port_of(app::listen_as({taken, true})), taken.port);
-  EXPECT_THROW(std::ignore = app::listen_as({taken, false}), std::runtime_error);
+  const ListenAddress taken{"127.0.0.1", os::port_of(first)};
+  EXPECT_GT(os::port_of(ttt::ssh::listen_as({taken, true})), taken.port);
+  EXPECT_THROW(std::ignore = ttt::ssh::listen_as({taken, false}), std::runtime_error);
 }
 
 TEST(Listening, TheLikeliestAddressIsShownFirst) {
-  const std::vector<os::Interface> all{{"lo", "127.0.0.1"},
-                                       {"docker0", "172.17.0.1"},
-                                       {"wg0", "10.8.0.2"},
-                                       {"eth0", "2001:db8::5"},
-                                       {"eth0", "fe80::1%eth0"},
-                                       {"wlan0", "192.168.1.5"},
-                                       {"lo", "::1"}};
-  EXPECT_THAT(app::addresses_to_show("", all),
+  const std::vector<os::Interface> all{{"lo", "127.0.0.1", true}, {"lo", "10.255.255.254", true},
+                                       {"docker0", "172.17.0.1"}, {"wg0", "10.8.0.2"},
+                                       {"eth0", "2001:db8::5"},   {"eth0", "fe80::1%eth0"},
+                                       {"wlan0", "192.168.1.5"},  {"lo", "::1", true}};
+  EXPECT_THAT(ttt::ssh::addresses_to_show("", all),
               ElementsAre("192.168.1.5", "10.8.0.2", "2001:db8::5", "172.17.0.1"));
-  EXPECT_THAT(app::addresses_to_show("0.0.0.0", all),
+  EXPECT_THAT(ttt::ssh::addresses_to_show("0.0.0.0", all),
               ElementsAre("192.168.1.5", "10.8.0.2", "172.17.0.1"));
-  EXPECT_THAT(app::addresses_to_show("10.8.0.2", all), ElementsAre("10.8.0.2"));
-  EXPECT_THAT(app::addresses_to_show("", {all.front()}), ElementsAre("127.0.0.1"));
+  EXPECT_THAT(ttt::ssh::addresses_to_show("10.8.0.2", all), ElementsAre("10.8.0.2"));
+  EXPECT_THAT(ttt::ssh::addresses_to_show("", {all.front()}), ElementsAre("127.0.0.1"));
 }
 
 TEST(Listening, TheInterfacesIncludeLoopback) {
   EXPECT_THAT(os::interfaces(),
-              testing::Contains(testing::Field(&os::Interface::address, "127.0.0.1")));
+              testing::Contains(testing::FieldsAre(testing::_, "127.0.0.1", true)));
 }
 
 TEST(Codes, EachOfFifteenPlacesTakesAllOfThirtyTwoSigns) {
   std::set<std::pair<std::size_t, char>> seen;
   for (int made = 0; made < 2000; ++made) {
-    const std::string code = server::plain_code(app::new_code());
+    const std::string code = server::plain_code(ttt::ssh::new_code());
     for (std::size_t at = 0; at < code.size(); ++at) {
       seen.emplace(at, code[at]);
     }
@@ -85,24 +82,39 @@ TEST(Codes, OnlyTheWholeCodeIsTheSame) {
 TEST(Codes, AFileGivesItsPassBackUnlessTheCodeIsNotOneOfOurs) {
   const Sandbox sandbox;
   const std::string file = sandbox.path("private/serve.code");
-  for (const app::Pass& pass :
-       {app::Pass{app::new_code(), {"", 2323}}, app::Pass{app::new_code(), {"::1", 1}, true}}) {
-    ASSERT_FALSE(app::write_pass(file, pass));
-    EXPECT_EQ(app::read_pass(file), pass);
+  for (const ttt::ssh::Pass& pass :
+       {ttt::ssh::Pass{ttt::ssh::new_code(), {"", 2323}, false, ttt::ssh::new_code()},
+        ttt::ssh::Pass{
+            ttt::ssh::new_code(), {"::1", 1}, true, ttt::ssh::new_code(), "Bob, of old"}}) {
+    ASSERT_FALSE(ttt::ssh::write_pass(file, pass));
+    EXPECT_EQ(ttt::ssh::read_pass(file), pass);
   }
   write_file(file, "secret * 2323\n");
-  EXPECT_EQ(app::read_pass(file), std::nullopt);
+  EXPECT_EQ(ttt::ssh::read_pass(file), std::nullopt);
 }
 
-TEST(Codes, GuessesBarOnlyTheirOriginAndOnlyForAMinute) {
-  server::Guesses guesses;
-  const server::Clock::time_point start;
-  for (int guess = 0; guess < 10; ++guess) {
-    EXPECT_EQ(guesses.judge("a", false, start), Verdict::WrongCode);
+TEST(Codes, AFileOfTheFirstReleaseKeepsItsCodeAndGainsOneForWatching) {
+  const Sandbox sandbox;
+  write_file(sandbox.path("room-lunch.code"), "k7m2q-x9fq4-4tzn8 * 2323 used\n");
+  const ttt::ssh::Pass pass = ttt::ssh::read_pass(sandbox.path("room-lunch.code")).value();
+  EXPECT_EQ(pass, (ttt::ssh::Pass{"k7m2q-x9fq4-4tzn8", {"", 2323}, true, pass.watch_code}));
+  EXPECT_EQ(pass.watch_code.size(), pass.code.size());
+}
+
+TEST(GuestOptions, OnlyTheListedWordsAreTaken) {
+  EXPECT_THAT(server::options_in("--ascii  --no-grid --ascii").value(),
+              ElementsAre("--ascii", "--no-grid"));
+  for (const char* command : {"--no-save", "--ascii; id", "--ascii=true", "--ASCII", "--plain x"}) {
+    EXPECT_EQ(server::options_in(command), std::nullopt) << command;
   }
-  EXPECT_EQ(guesses.judge("a", true, start + std::chrono::seconds{59}), Verdict::TooManyGuesses);
-  EXPECT_EQ(guesses.judge("b", true, start + std::chrono::seconds{59}), Verdict::Welcome);
-  EXPECT_EQ(guesses.judge("a", true, start + std::chrono::seconds{60}), Verdict::Welcome);
+}
+
+TEST(Origins, AnIpv6NetworkIsOneAndAnIpv4AddressIsItsOwn) {
+  EXPECT_EQ(os::origin_of("2001:db8::1"), os::origin_of("2001:db8::2"));
+  EXPECT_NE(os::origin_of("2001:db8::1"), os::origin_of("2001:db8:0:1::1"));
+  EXPECT_EQ(os::origin_of("::ffff:192.0.2.1"), os::origin_of("192.0.2.1"));
+  EXPECT_NE(os::origin_of("::ffff:192.0.2.1"), os::origin_of("::ffff:192.0.2.2"));
+  EXPECT_EQ(os::origin_of(""), "");
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <iostream>
 
 #include "bench/figures.hpp"
-#include "engine/coach/puzzles.hpp"
-#include "model/games/games.hpp"
+#include "ttt/engine/engine.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt::test {
 namespace {

@@ -117,19 +117,44 @@ Clock::duration key_over_long_records(const Sandbox& sandbox) {
   });
 }
 
-Clock::duration list_a_thousand(const Sandbox& sandbox) {
+/// Each has eight rounds. They are finished, except for the one with this number from the oldest.
+void keep_ten_thousand(const Sandbox& sandbox, int unfinished) {
   const std::string folder = sandbox.path("home/.local/state/ttt");
   std::filesystem::create_directories(folder);
-  for (int count = 0; count < 1000; ++count) {
-    write_file(folder + "/" + std::to_string(count) + ".ttt",
-               long_record(local_heading, 500) + "resign x\nclosed\n");
+  const std::string rounds = long_record(local_heading, 500);
+  for (int count = 1; count <= 10'000; ++count) {
+    write_file(folder + "/" + std::to_string(10'000 + count) + ".ttt",
+               rounds + (count == unfinished ? "move x 2,2\n" : "resign x\nclosed\n"));
   }
+}
+
+Trial offer_to_continue(int unfinished) {
+  return [unfinished](const Sandbox& sandbox) {
+    keep_ten_thousand(sandbox, unfinished);
+    std::optional<Terminal> game;
+    return time_of([&] { game.emplace(sandbox.ttt({})).await("Continue"); });
+  };
+}
+
+Clock::duration list_ten_thousand(const Sandbox& sandbox) {
+  keep_ten_thousand(sandbox, 0);
   Terminal game{sandbox.ttt({})};
   game.await("Past games");
   return time_of([&] {
     game.type("\x1b[A\r");
     game.await("Enter study");
   });
+}
+
+Clock::duration print_long_ladders(const Sandbox& sandbox) {
+  const std::string folder = sandbox.path("home/.local/state/ttt");
+  std::filesystem::create_directories(folder);
+  std::string progress = "ttt progress 1\nrecords read\n";
+  for (int player = 0; player < 35'000; ++player) {
+    progress += "ladder classic 1 p" + std::to_string(player) + " won\n";
+  }
+  write_file(folder + "/progress.txt", progress);
+  return time_of([&] { run(sandbox.ttt({"history"})); });
 }
 
 std::unique_ptr<Piped> host_long_match(const Sandbox& sandbox, std::size_t bytes) {
@@ -167,7 +192,7 @@ long peak_with_sleeping_watchers() {
   std::list<Caller> watchers;
   while (watchers.size() < 64) {
     const std::string folder = sandbox.path("rooms/ttt-" + std::to_string(geteuid()));
-    std::ignore = watchers.emplace_back(folder, "hello 1 watch\n").hear("ttt record");
+    std::ignore = watchers.emplace_back(folder, "hello 4 watch\n").hear("ttt record");
   }
   host->send("5\n");
   host->await("plays 5.");
@@ -192,7 +217,11 @@ void print_table() {
               resume_record_of(size * mebibyte));
   }
   print_row("A key on the home screen, over 50 records of 1 MiB", key_over_long_records);
-  print_row("Past games over 1,000 records, from Enter to the list", list_a_thousand);
+  print_row("From the start to Continue, on the latest of 10,000 records",
+            offer_to_continue(10'000));
+  print_row("The same, on the oldest", offer_to_continue(1));
+  print_row("Past games over 10,000 records, from Enter to the first page", list_ten_thousand);
+  print_row("`ttt history` with 35,000 ladders", print_long_ladders);
   print_row("Joining a match of 16 MiB", join_long_match);
   print_row("64 watchers at once on 1 MiB, until all are in", crowd_in);
   std::cout << "\nA host of 16 MiB with 64 watchers who do not read peaks at "

@@ -1,4 +1,5 @@
-// How soon a move reaches the other screen, whether a room sleeps, and whether many lose a move.
+// How soon a move reaches the other screen, whether a room sleeps, what a clock costs, and whether
+// many lose a move.
 
 #include <array>
 #include <iomanip>
@@ -64,6 +65,38 @@ void measure_latency(int watcher_count) {
   std::cout << " | " << idle_wakeups(processes) << " |\n";
 }
 
+/// What a running clock costs each screen over ten seconds, at one keyboard and in a room.
+void measure_clock() {
+  const Sandbox sandbox;
+  Terminal alone{sandbox.ttt({"--p1", "Alice", "--p2", "Bob", "--clock", "5+3"})};
+  alone.await("to move");
+  alone.type("5\r1\r");
+  Terminal host{sandbox.ttt({"host", "lunch", "--name", "Alice", "--clock", "5+3"})};
+  host.await("ttt join");
+  Terminal guest{sandbox.ttt({"join", "lunch", "--name", "Bob"})};
+  host.await("Your turn");
+  host.type("5\r");
+  guest.await("Your turn");
+  guest.type("1\r");
+  std::cout
+      << "\n| With a clock, each second | Wake-ups | Bytes to the terminal |\n|---|---|---|\n";
+  for (int from = 58; const auto& [name, screen] :
+                      {std::pair{"One keyboard", &alone}, {"Host", &host}, {"Guest", &guest}}) {
+    const auto switches = [&id = *screen] {
+      return status_field(id.process().id(), "voluntary_ctxt_switches");
+    };
+    screen->await("4:" + std::to_string(from));
+    const std::size_t bytes = screen->output().size();
+    const long wakeups = switches();
+    screen->await("4:" + std::to_string(from - 10));
+    std::cout << "| " << name << " | " << static_cast<double>(switches() - wakeups) / 10 << " | "
+              << static_cast<double>(screen->output().size() - bytes) / 10 << " |\n";
+    from -= 12;
+    while (host.pump(0ms) || guest.pump(0ms)) {
+    }
+  }
+}
+
 void measure_crowd() {
   constexpr int rooms = 100;
   constexpr int rounds = 20;
@@ -105,5 +138,6 @@ int main() {
                "|---|---|---|---|\n";
   ttt::test::measure_latency(0);
   ttt::test::measure_latency(64);
+  ttt::test::measure_clock();
   ttt::test::measure_crowd();
 }

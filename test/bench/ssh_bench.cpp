@@ -1,10 +1,10 @@
-// Play by SSH, on loopback and through OpenSSH's client: how soon it starts, how soon a move
-// crosses, how a crowd fares, and what random kills cost. An argument names one of the four.
+// Play by SSH, on loopback and through OpenSSH's client: how soon it starts, how soon a move or
+// a message crosses, how clocks agree, and what random kills cost. An argument
+// names one of these.
 
-#include <sys/resource.h>
+#include <sys/socket.h>
 
 #include <csignal>
-#include <deque>
 #include <iostream>
 #include <list>
 #include <random>
@@ -13,6 +13,8 @@
 #include "harness/friend.hpp"
 #include "harness/piped.hpp"
 #include "harness/terminal.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/os/network.hpp"
 
 namespace ttt::test {
 namespace {
@@ -24,11 +26,6 @@ constexpr std::string_view moves_of_a_draw = "123546879";
 Launch ssh_host(const Sandbox& sandbox, Arguments more = {}) {
   more.insert(more.begin(), {"host", "lunch", "--name", "Alice", "--listen", "127.0.0.1:0"});
   return sandbox.ttt(more);
-}
-
-void print_times(const std::string& what, const std::vector<double>& times) {
-  std::cout << what << ", ms: median " << median(times) << ", 95% " << quantile(times, 0.95)
-            << ", worst " << quantile(times, 1) << " (" << times.size() << ")" << std::endl;
 }
 
 void measure_first_frame() {
@@ -53,7 +50,7 @@ void measure_move() {
   guest.await("Your name");
   guest.type("Bob\r");
   guest.await("Waiting for Alice");
-  std::array<std::vector<double>, 2> times;
+  std::array<std::vector<double>, 3> times;
   for (int round = 1; round <= 12; ++round) {
     for (std::size_t ply = 0; ply < moves_of_a_draw.size(); ++ply) {
       const std::string cell{moves_of_a_draw[ply]};
@@ -68,80 +65,79 @@ void measure_move() {
       times.at(ply % 2).push_back(in_milliseconds(Clock::now() - start));
     }
     host.await("draw.");
+    for (int message = 0; message < 4; ++message) {
+      const std::string words = "m" + std::to_string(times[2].size()) + "!";
+      Terminal& talker = message % 2 == 0 ? host : guest;
+      talker.type("\t" + words);
+      while (talker.pump(1s)) {
+      }
+      const auto start = Clock::now();
+      talker.type("\r");
+      (message % 2 == 0 ? guest : host).await(words);
+      times[2].push_back(in_milliseconds(Clock::now() - start));
+    }
     host.type("y");
     guest.type("y");
     host.await("Round " + std::to_string(round + 1));
   }
   print_times("A move from the host to the guest", times[0]);
   print_times("A move from the guest to the host", times[1]);
+  print_times("A message, either way", times[2]);
 }
 
-/// Two visitors play drawn rounds, at a brisk human pace. A move that is lost makes it throw.
-void play_rounds(Terminal& x, Terminal& o, unsigned seed, std::vector<double>& times) {
-  std::mt19937 random{seed};
-  for (int round = 1; round <= 4; ++round) {
-    for (std::size_t ply = 0; ply < moves_of_a_draw.size(); ++ply) {
-      const std::string cell{moves_of_a_draw[ply]};
-      Terminal& mover = ply % 2 == 0 ? x : o;
-      mover.await("Your turn");
-      std::this_thread::sleep_for(std::chrono::milliseconds{random() % 1000});
-      const auto start = Clock::now();
-      mover.type(cell + "\r");
-      (ply % 2 == 0 ? o : x).await("plays " + cell + ".");
-      times.push_back(in_milliseconds(Clock::now() - start));
+/// Passes what one socket reads on to the other, 200 ms later, until it ends.
+void relay_late(int from, int to) {
+  std::deque<std::pair<Clock::time_point, std::string>> waiting;
+  while (true) {
+    if (is_readable(from, waiting.empty() ? 1s : os::time_until(waiting.front().first))) {
+      if (waiting.emplace_back(Clock::now() + 200ms, read_some(from)).second.empty()) {
+        shutdown(to, SHUT_RDWR);
+        return;
+      }
     }
-    x.await("draw.");
-    x.type("y");
-    o.type("y");
-    x.await("Round " + std::to_string(round + 1));
-    o.await("Round " + std::to_string(round + 1));
+    for (; !waiting.empty() && waiting.front().first <= Clock::now(); waiting.pop_front()) {
+      send(to, waiting.front().second.data(), waiting.front().second.size(), MSG_NOSIGNAL);
+    }
   }
 }
 
-void measure_visitors() {
-  constexpr std::size_t matches = 100;
+/// Each figure on the running clock is timed from the host's screen to the guest's.
+void measure_clocks() {
   const Sandbox sandbox;
-  Piped server{sandbox.ttt({"serve", "--listen", "127.0.0.1:0"})};
-  server.await("Ctrl-C");
-  std::deque<Terminal> visitors;
-  const auto come_in = [&](const std::string& name) -> Terminal& {
-    Terminal& visitor = visitors.emplace_back(ssh(sandbox, line_in(server.out())));
-    visitor.await("Your name");
-    visitor.type(name + "\r");
-    return visitor;
-  };
-  for (std::size_t match = 0; match < matches; ++match) {
-    Terminal& host = come_in("Alice" + std::to_string(match));
-    host.click(host.await("Play a friend"));
-    host.click(host.await("Host a room"));
-    host.click(host.await("[ Start ]"));
-    host.await("then game");
-    Terminal& guest = come_in("Bob" + std::to_string(match));
-    guest.click(guest.await("Join Alice" + std::to_string(match)));
-    guest.await("Waiting for Alice");
+  Terminal host{ssh_host(sandbox, {"--clock", "1"})};
+  host.await("q quit");
+  const SshLine line = line_in(host.screen());
+  const os::FileDescriptor relay = os::listen_on("127.0.0.1", 0);
+  Terminal guest{ssh(sandbox, {std::to_string(os::port_of(relay)), line.code})};
+  wait_until([&] { return is_readable(relay.get(), 10ms); }, "the client");
+  const os::FileDescriptor client{accept(relay.get(), nullptr, nullptr)};
+  const os::FileDescriptor server = silent_caller(line);
+  const std::jthread inwards{relay_late, client.get(), server.get()};
+  const std::jthread outwards{relay_late, server.get(), client.get()};
+  guest.await("Your name");
+  guest.type("Bob\r");
+  host.await("Your turn");
+  host.type("5\r");
+  guest.await("Your turn");
+  guest.type("1\r");
+  std::vector<double> lags;
+  for (int left = 59; left > 29; --left) {
+    host.await("0:" + std::to_string(left));
+    const auto start = Clock::now();
+    guest.await("0:" + std::to_string(left));
+    lags.push_back(in_milliseconds(Clock::now() - start));
   }
-  std::vector<std::vector<double>> times(matches);
-  {
-    std::vector<std::jthread> pairs;
-    for (std::size_t match = 0; match < matches; ++match) {
-      pairs.emplace_back(play_rounds, std::ref(visitors[2 * match]),
-                         std::ref(visitors[2 * match + 1]), match, std::ref(times[match]));
-    }
-  }
-  std::vector<double> all;
-  for (const std::vector<double>& own : times) {
-    all.insert(all.end(), own.begin(), own.end());
-  }
-  print_times("A move among 100 matches of serve", all);
-  long memory = 0;
-  for (const pid_t id : descendants_of(server.process().id())) {
-    memory += status_field(id, "VmHWM");
-  }
-  std::cout << "Peak RSS of a visitor's two processes, KB: " << memory / std::ssize(visitors)
+  print_times("The guest's clock behind the host's, through a delay of 200 ms each way", lags);
+  const auto start = Clock::now();
+  guest.process().signal(SIGSTOP);
+  host.await("answering");
+  std::cout << "Until a silent link is shown, ms: " << in_milliseconds(Clock::now() - start)
             << std::endl;
+  guest.process().signal(SIGKILL);
 }
 
-/// A match that is played on through kills. Neither side can win along these rows of 19.
+/// A room that is played on through kills, with a clock. Neither side can win along these rows
+/// of 19.
 class Ordeal {
  public:
   void run(int kills) {
@@ -151,11 +147,17 @@ class Ordeal {
       }
       mend();
       const int moves = moves_on_record();
-      if (moves < shown_) {
-        lost_ += std::exchange(shown_, moves) - moves;
+      lost_ += std::max(0, std::exchange(shown_, moves) - moves);
+      const bool is_over = has("Play again?");
+      decided_ += is_over && !has_resigned_ ? 1 : 0;
+      has_resigned_ = is_over;
+      if (is_over || done % 20 == 10) {
+        change_game(is_over);
+      } else {
+        (moves % 2 == 0 ? host_ : guest_)
+            ->send("say hello\n" + std::to_string(moves / 18 + 1) + "," +
+                   std::to_string(moves % 18 + 1) + "\n");
       }
-      (moves % 2 == 0 ? host_ : guest_)
-          ->send(std::to_string(moves / 18 + 1) + "," + std::to_string(moves % 18 + 1) + "\n");
       std::this_thread::sleep_for(std::chrono::microseconds{random_() % 2000});
       kill_one();
       note_shown(moves + 1);
@@ -166,7 +168,9 @@ class Ordeal {
         watches_, [](const auto& it) { return !is_readable(it.second.get(), 10s); });
     std::cout << kills << " kills: " << lost_ << " shown moves lost, " << left << " of "
               << watches_.size() << " processes left, " << changed_lines_ << " changed lines, "
-              << times_shown_ << " moves shown in all" << std::endl;
+              << decided_ << " rounds decided, " << changes_lost_ << " of " << changes_
+              << " shown changes of game lost, " << times_shown_ << " moves shown in all"
+              << std::endl;
   }
 
  private:
@@ -176,11 +180,27 @@ class Ordeal {
     sandboxes_.emplace_back();
     line_.reset();
     shown_ = 0;
+    has_resigned_ = false;
+    clock_shown_.clear();
+  }
+
+  /// Stops at the host's consent, so that the kill falls into the change itself. Each new match has
+  /// a clock of its own, by which it can be told from the last.
+  void change_game(bool is_over) {
+    host_->send(is_over ? "" : "resign\n");
+    has_resigned_ = true;
+    shown_ = 0;
+    guest_->await("Play again?");
+    clock_offered_ = std::to_string(10 + ++offers_ % 100);
+    guest_->send("game clock " + clock_offered_ + "+3\n");
+    host_->await("clock " + clock_offered_ + "+3.");
+    host_->send("y\n");
   }
 
   void mend() {
     if (!host_) {
-      host_ = std::make_unique<Piped>(ssh_host(sandboxes_.back(), {"--size", "19", "--win", "19"}));
+      host_ = std::make_unique<Piped>(
+          ssh_host(sandboxes_.back(), {"--size", "19", "--win", "19", "--clock", "5+3"}));
       host_->await("in a row wins");
       changed_lines_ += line_ && line_ != line_in(host_->out()) ? 1 : 0;
       line_ = line_in(host_->out());
@@ -193,6 +213,10 @@ class Ordeal {
     guest_->send(has("Take over") ? "y\n" : "");
     guest_->await("in a row wins");
     guest_->await("\n19 ");
+    wait_until([&] { return guest_->pump(1ms), has(" to move") || has("Play again?"); },
+               "a prompt");
+    changes_lost_ += !clock_shown_.empty() && !has("Alice " + clock_shown_ + ":00") ? 1 : 0;
+    clock_shown_.clear();
     // Those of an earlier connection end by themselves, and their ids may then be another's.
     wait_until([&] { return (processes_ = descendants_of(host_->process().id())).size() == 3; },
                "one connection");
@@ -201,7 +225,9 @@ class Ordeal {
     }
   }
 
-  [[nodiscard]] bool has(const char* text) const { return occurrences(guest_->out(), text) > 0; }
+  [[nodiscard]] bool has(const std::string& text) const {
+    return occurrences(guest_->out(), text) > 0;
+  }
 
   /// As the host has just told the guest.
   [[nodiscard]] int moves_on_record() const {
@@ -224,8 +250,18 @@ class Ordeal {
     for (Piped* side : {host_.get(), guest_.get()}) {
       side->pump(20ms);
       side->pump(20ms);
-      if (occurrences(side->out(), line) > 0 && std::exchange(shown_, move) != move) {
+      // An earlier match may have had the same move.
+      const std::size_t start = side->out().rfind("in a row wins");
+      if (!has_resigned_ && side->out().find(line, start) != std::string::npos &&
+          std::exchange(shown_, move) != move) {
         ++times_shown_;
+      }
+      if (clock_shown_.empty() &&
+          occurrences(side->out(), "begins: 19 in a row on 19x19, clock " + clock_offered_ + "+") >
+              0 &&
+          has_resigned_) {
+        clock_shown_ = clock_offered_;
+        ++changes_;
       }
     }
     if (host_is_dead_) {
@@ -245,6 +281,13 @@ class Ordeal {
   int times_shown_ = 0;
   int lost_ = 0;
   int changed_lines_ = 0;
+  bool has_resigned_ = false;
+  int decided_ = 0;
+  std::string clock_offered_;
+  std::string clock_shown_;
+  int offers_ = 0;
+  int changes_ = 0;
+  int changes_lost_ = 0;
 };
 
 }  // namespace
@@ -252,15 +295,12 @@ class Ordeal {
 
 int main(int argc, char** argv) {
   using namespace ttt::test;
-  rlimit descriptors{};
-  getrlimit(RLIMIT_NOFILE, &descriptors);
-  descriptors.rlim_cur = descriptors.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &descriptors);
   std::cout << std::fixed << std::setprecision(1);
   const std::vector<std::pair<std::string, void (*)()>> parts{
       {"start", measure_first_frame},
       {"move", measure_move},
-      {"crowd", measure_visitors},
+      {"clocks", measure_clocks},
+
       {"kills", [] { Ordeal{}.run(1000); }}};
   for (const auto& [name, measure] : parts) {
     if (argc < 2 || name == *std::next(argv)) {

@@ -3,10 +3,10 @@
 #include <iostream>
 
 #include "bench/figures.hpp"
-#include "bench/review_games.hpp"
 #include "harness/sandbox.hpp"
 #include "harness/terminal.hpp"
 #include "support/keys.hpp"
+#include "tools/review_games.hpp"
 
 namespace ttt::test {
 namespace {
@@ -17,7 +17,7 @@ constexpr int rounds = 11;
 std::string long_round(const Rules& rules, std::mt19937_64& random) {
   Round round;
   while (round.moves().size() <= moves) {
-    round = game_between_levels(rules, random);
+    round = tools::game_between_levels(rules, random);
   }
   std::string list;
   for (const Step& step : round.moves().first(moves)) {
@@ -32,8 +32,8 @@ void print_row(const std::string& game) {
   std::vector<double> keys;
   while (graphs.size() < rounds) {
     const Sandbox sandbox;
-    const Launch launch =
-        sandbox.ttt({"study", "--game", game, "--moves", long_round(rules_named(game), random)});
+    const Launch launch = sandbox.ttt(
+        {"study", "--game", game, "--moves", long_round(tools::rules_named(game), random)});
     auto start = Clock::now();
     Terminal board{launch};
     board.await("Best for");

@@ -8,8 +8,8 @@
 #include "harness/pty.hpp"
 #include "harness/sandbox.hpp"
 #include "harness/terminal.hpp"
-#include "model/games/games.hpp"
-#include "record/progress_file.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/record/progress_file.hpp"
 
 namespace ttt::test {
 namespace {
@@ -94,7 +94,7 @@ void print_row(const std::string& name, const Samples& samples) {
 /// The home screen's worst case: with no unfinished match to find, it reads every record.
 void fill_with_finished_matches(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
-  for (int match = 0; match < 1000; ++match) {
+  for (int match = 0; match < 10'000; ++match) {
     write_file(folder / ("match-20260314-150900-000000-" + std::to_string(match) + ".ttt"),
                "ttt record 1\nsize 3x3\nwin 3\nstart x\nseat x person Alice\nseat o person Bob\n"
                "move x 1,1\nmove o 2,1\nmove x 1,2\nmove o 2,2\nmove x 1,3\nclosed\n");
@@ -103,18 +103,19 @@ void fill_with_finished_matches(const std::filesystem::path& folder) {
 
 /// Every day's puzzle after a hint, and every level of every game for two names.
 void add_a_year_of_progress(const std::filesystem::path& folder) {
-  Progress year{.practised = practice_steps()};
+  Progress year;
+  std::ranges::copy(practice_steps(), std::inserter(year.practised, year.practised.end()));
   const Day today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
   for (Day day = today - std::chrono::days{364}; day <= today; day += std::chrono::days{1}) {
     year.days[day] = {.hinted = true, .solved = true};
   }
   for (const NamedGame& game : named_games()) {
-    for (int step = 0; step < 2 * highest_rank; ++step) {
-      year.ladder.push_back(
-          {*Name::parse(step % 2 == 0 ? "Alice" : "Bob"), game.rules, step / 2 + 1});
+    for (int step = 0; step < 2 * level_count; ++step) {
+      year.ladder.insert(
+          {*Name::parse(step % 2 == 0 ? "Alice" : "Bob"), game.rules, Level{step / 2 + 1}});
     }
   }
-  record::update_progress(folder, std::nullopt, year);
+  record::update_progress(folder, year);
 }
 
 /// From the last move's Enter until the screen is still.
@@ -177,12 +178,12 @@ void compare() {
   const std::vector<Subject> subjects{
       {"ttt, both names given", sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}), "", arrows,
        drawn_round},
-      {"The same, with a year's files",
+      {"The same, with 10,000 records",
        sandbox.ttt({"--p1", "Alice", "--p2", "Bob"}, {{"XDG_STATE_HOME", sandbox.path("played")}}),
        "", arrows, drawn_round},
       {"ttt, home screen", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("empty")}}), "",
        menu_arrows},
-      {"The same, with a year's files", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}),
+      {"The same, with 10,000 records", sandbox.ttt({}, {{"XDG_STATE_HOME", sandbox.path("full")}}),
        "", menu_arrows},
       {"nudoku", sandbox.command({"/usr/games/nudoku"}), "", arrows, {"1", "l2", "l3", "l4"}},
       {"nbsos", sandbox.command({"/usr/games/nbsos"}), "\n\n", arrows, {"s", "lo", "ls"}},

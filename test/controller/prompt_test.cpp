@@ -1,4 +1,4 @@
-#include "controller/match/prompt.hpp"
+#include "ttt/controller/match/prompt.hpp"
 
 #include <gmock/gmock.h>
 

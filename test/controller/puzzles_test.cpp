@@ -2,14 +2,13 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/coach/puzzles.hpp"
-#include "model/games/games.hpp"
 #include "support/traveller.hpp"
+#include "ttt/engine/engine.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt::test {
 namespace {
 
-using nav::Intent;
 using testing::ElementsAre;
 using Phase = PuzzleRun::Phase;
 
@@ -20,20 +19,20 @@ class Puzzling : public testing::Test, protected Traveller {
   void work() {
     while (const auto order = run().work()) {
       go(visit_cases(
-          *order, [](const PuzzleOrder& it) { return nav::Input{engine::make_puzzle(it)}; },
-          [](const DailyOrder& it) { return nav::Input{engine::daily_puzzle(it.day)}; },
-          [](const PuzzleTry& it) { return nav::Input{engine::answer_try(it)}; },
-          [](const SolutionOrder& it) { return nav::Input{engine::solve_puzzle(it)}; }));
+          *order, [](const PuzzleOrder& it) { return Event{engine::make_puzzle(it)}; },
+          [](const DailyOrder& it) { return Event{engine::daily_puzzle(it.day)}; },
+          [](const PuzzleTry& it) { return Event{engine::answer_try(it)}; },
+          [](const SolutionOrder& it) { return Event{FoundSolution{engine::solve_puzzle(it)}}; }));
     }
   }
 
-  void ask(const nav::Input& input) {
+  void ask(const Event& input) {
     go(input);
     work();
   }
 
-  void open_puzzles(const Plan& asked_for = {}) {
-    start({.task = Task::Puzzle, .plan = asked_for});
+  void open_puzzles(const MatchRequest& asked_for = {}, const Preferences& preferences = {}) {
+    begin_with(nav::start_puzzles({preferences, asked_for}, true));
     work();
   }
 
@@ -148,10 +147,10 @@ TEST_F(Puzzling, NeitherAHintNorTheSolutionMakesACleanSolve) {
 TEST_F(Puzzling, TheSolutionIsWhatTheComputerThenPlays) {
   for (const NamedGame& game : named_games()) {
     if (game.puzzle_lengths) {
-      start({.task = Task::Puzzle,
-             .plan = {.terms = {game.rules}, .level = Level::Four, .seed = 5},
-             .given = {"--game", "--level"}});
-      work();
+      open_puzzles({.terms = {game.rules},
+                    .level = Level{4},
+                    .seed = 5,
+                    .chosen = SetOf<Field>{} + Field::Game + Field::Level});
       ask(Intent::Solution);
       while (!run().match.round.is_over()) {
         go(Intent::GoOn);
@@ -179,7 +178,7 @@ TEST_F(Puzzling, OptionsAreForTheFirstVisitOnly) {
 }
 
 TEST_F(Puzzling, WithNoSaveNothingIsStored) {
-  open_puzzles({.save = false});
+  open_puzzles({}, {.saves = false});
   solve();
   EXPECT_EQ(days_in_a_row(navigation.progress, today), 1);
   EXPECT_TRUE(stored == Progress{});
@@ -189,10 +188,9 @@ TEST_F(Puzzling, AFullDiskGivesOneWarningAndIsMadeUpFor) {
   failure_to_store = "the disk is full";
   open_practice();
   climb(2);
-  EXPECT_EQ(
-      std::ranges::count(
-          effects, nav::Effect{nav::Warning{"your progress is not being saved: the disk is full"}}),
-      1);
+  EXPECT_EQ(std::ranges::count(
+                effects, Effect{Warning{"your progress is not being saved: the disk is full"}}),
+            1);
   failure_to_store.reset();
   climb(1);
   EXPECT_EQ(stored.practised.size(), 3);

@@ -1,29 +1,30 @@
 #include <gmock/gmock.h>
 
-#include "controller/settings/form.hpp"
-#include "model/games/games.hpp"
 #include "support/games.hpp"
+#include "ttt/controller/settings/form.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt::test {
 namespace {
 
-Form form_about(Topic topic, Plan plan = {}) {
-  Form form{.topic = topic, .shows_more = true};
-  plan.venue = topic == Topic::Host ? Venue::Host : plan.venue;
-  fill_in(form, plan, name("alice"), "game");
+Form form_about(FormKind kind, MatchRequest request = {}) {
+  Form form{.kind = kind, .shows_more = true};
+  request.venue = kind == FormKind::Host ? Venue::Host : request.venue;
+  fill_in(form, request, name("alice"), "game");
   return form;
 }
 
 TEST(Settings, EachRowOfAFormIsEitherTextOrChoices) {
-  for (const Setting& setting : settings()) {
+  for (const Setting& setting : all_settings()) {
     const int kinds = (setting.text != nullptr ? 1 : 0) + (setting.choices != nullptr ? 1 : 0);
-    EXPECT_EQ(kinds, setting.question.field ? 1 : 0) << setting.flag.name << setting.question.label;
+    EXPECT_EQ(kinds, setting.question.label.empty() ? 0 : 1)
+        << setting.flag.name << setting.question.label;
   }
 }
 
 TEST(Settings, AConflictNamesAnotherFlag) {
-  for (const Setting& setting : settings()) {
-    EXPECT_THAT(settings(), testing::Contains(testing::Truly([&](const Setting& other) {
+  for (const Setting& setting : all_settings()) {
+    EXPECT_THAT(all_settings(), testing::Contains(testing::Truly([&](const Setting& other) {
                   return other.flag.name == setting.conflict;
                 })));
   }
@@ -31,26 +32,25 @@ TEST(Settings, AConflictNamesAnotherFlag) {
 
 TEST(Settings, EveryChoiceIsReadBackAsItself) {
   for (const NamedGame& game : named_games()) {
-    for (const Setting& setting : settings()) {
-      const Options before{
-          .plan = {.terms = {game.rules}, .own_board = !game_of(game.rules).only_size}};
+    for (const Setting& setting : all_settings()) {
+      const Settings before{
+          .request = {.terms = {game.rules}, .own_board = !game_of(game.rules).only_size}};
       const bool applies = setting.choices != nullptr && (setting.question.applies == nullptr ||
                                                           setting.question.applies(before));
-      for (const std::string& word :
-           applies ? setting.choices(before.plan).words : Choices{}.words) {
-        Options options = before;
+      for (const std::string& word : applies ? setting.choices(before).words : Choices{}.words) {
+        Settings options = before;
         EXPECT_EQ(setting.read(options, word), std::nullopt);
-        EXPECT_EQ(setting.choices(options.plan).chosen, word) << game.name;
+        EXPECT_EQ(setting.choices(options).chosen, word) << game.name;
       }
     }
   }
 }
 
 TEST(Settings, TextThatIsRefusedChangesNothing) {
-  for (const Setting& setting : settings()) {
-    Options options{
-        .plan = {.names = {name("Alice"), name("Bob")}, .terms = {.rounds = 3}, .seed = 1}};
-    const Options before = options;
+  for (const Setting& setting : all_settings()) {
+    Settings options{
+        .request = {.names = {name("Alice"), name("Bob")}, .terms = {.rounds = 3}, .seed = 1}};
+    const Settings before = options;
     if (setting.read(options, "\x01")) {
       EXPECT_TRUE(options == before) << setting.flag.name;
     }
@@ -58,41 +58,41 @@ TEST(Settings, TextThatIsRefusedChangesNothing) {
 }
 
 TEST(Settings, ASchemeThatCameWithTheGameDoesNotLast) {
-  Options options;
+  Settings options;
   setting_for(Field::Game)->read(options, "gomoku");
-  EXPECT_EQ(options.plan.scheme, Scheme::Letter);
-  EXPECT_EQ(lasting(options).plan.scheme, std::nullopt);
+  EXPECT_EQ(options.request.scheme, Scheme::Letter);
+  EXPECT_EQ(for_next_match(options).request.scheme, std::nullopt);
   setting_for(Field::Scheme)->read(options, "letter");
-  EXPECT_EQ(lasting(options).plan.scheme, Scheme::Letter);
+  EXPECT_EQ(for_next_match(options).request.scheme, Scheme::Letter);
 }
 
-TEST(Settings, OnlyAVisitorsNameLasts) {
-  EXPECT_EQ(lasting({.plan = {.own_name = name("Bob")}}).plan.own_name, std::nullopt);
-  EXPECT_EQ(visitor_of(lasting({.plan = {.own_name = name("Bob")}, .shared_account = true})),
-            name("Bob"));
+TEST(Settings, OnlyAMembersNameLasts) {
+  EXPECT_EQ(for_next_match({.request = {.own_name = name("Bob")}}).request.own_name, std::nullopt);
+  EXPECT_EQ(for_next_match(as_member(name("Bob"), "bob")).request.own_name, name("Bob"));
 }
 
 TEST(Forms, ARowThatHasGoneTakesItsAnswerAlong) {
-  Form form = form_about(Topic::Host);
+  Form form = form_about(FormKind::Host);
   apply(form, Write{Field::Invited, "nobody-of-that-name"});
   apply(form, Choose{Field::Access, 1});
-  EXPECT_THAT(submit(form)->plan.invited, testing::IsEmpty());
+  EXPECT_THAT(submit(form)->request.invited, testing::IsEmpty());
 }
 
 TEST(Forms, ABoardThatASchemeCannotLabelDropsTheScheme) {
-  Form form = form_about(Topic::TwoPlayers, {.terms = {rules(4, 5, 4)}, .scheme = Scheme::Number});
+  Form form =
+      form_about(FormKind::TwoPlayers, {.terms = {rules(4, 5, 4)}, .scheme = Scheme::Number});
   apply(form, Write{Field::Size, "19"});
-  EXPECT_EQ(submit(form)->plan.scheme, std::nullopt);
+  EXPECT_EQ(submit(form)->request.scheme, std::nullopt);
 }
 
 TEST(Forms, TheSameSizeTypedAgainKeepsItsWinningLength) {
-  Form form = form_about(Topic::TwoPlayers, {.terms = {rules(7, 7, 3)}});
+  Form form = form_about(FormKind::TwoPlayers, {.terms = {rules(7, 7, 3)}});
   apply(form, Write{Field::Size, " 7 "});
-  EXPECT_EQ(submit(form)->plan.terms.rules, rules(7, 7, 3));
+  EXPECT_EQ(submit(form)->request.terms.rules, rules(7, 7, 3));
 }
 
 TEST(Forms, AWrongAnswerGetsTheFocus) {
-  Form form = form_about(Topic::TwoPlayers);
+  Form form = form_about(FormKind::TwoPlayers);
   apply(form, Write{Field::Rounds, "0"});
   apply(form, Focus{Field::Begin});
   EXPECT_THAT(submit(form).error(), testing::HasSubstr("from 1"));
@@ -100,9 +100,10 @@ TEST(Forms, AWrongAnswerGetsTheFocus) {
 }
 
 TEST(Forms, MoreNamesAllThatIsUnusualBehindIt) {
-  EXPECT_EQ(hidden_settings(form_about(Topic::Computer)), "");
-  EXPECT_EQ(hidden_settings(form_about(Topic::Computer, {.terms = {.rounds = 4}, .save = false})),
-            "rounds: 4, save: no");
+  EXPECT_EQ(hidden_settings(form_about(FormKind::Computer)), "");
+  Form form = form_about(FormKind::Computer);
+  form.settings.preferences = {.saves = false, .warns = true};
+  EXPECT_EQ(hidden_settings(form), "warn me: yes, save: no");
 }
 
 }  // namespace

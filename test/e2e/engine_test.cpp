@@ -72,21 +72,19 @@ TEST_F(NumberedLevels, AnotherNumberIsRefusedWithTheRange) {
   }
 }
 
-TEST_F(NumberedLevels, AChangeToOneRaisesTheRecordsVersionAndIsResumed) {
+TEST_F(NumberedLevels, AChangeToOneIsResumed) {
   const std::string file = sandbox_.path("match.ttt");
   run(ttt({"--p1", "Alice", "--computer", "o", "--save", file}), "1\n");
-  EXPECT_THAT(read_file(file), testing::StartsWith("ttt record 1\n"));
   run(ttt({"resume", file}), "resign\nlevel 5\ny\n1\n");
-  EXPECT_THAT(read_file(file), AllOf(testing::StartsWith("ttt record 2\n"), has_line("level 5")));
   EXPECT_THAT(run(ttt({"resume", file})).out, HasSubstr("at level 5."));
 }
 
-TEST_F(NumberedLevels, AChangeBeforeTheFirstMoveIsSavedInTheSecondVersion) {
+TEST_F(NumberedLevels, AChangeBeforeTheFirstMoveIsTheLevelThatHistoryNames) {
   Terminal game{ttt({"--p1", "Alice", "--computer", "o"})};
-  game.await("Level: medium");
+  game.await("Level 3 (medium)");
   game.type("s1\r");
   game.await("2. O");
-  EXPECT_THAT(read_file(sandbox_.records().at(0)), testing::StartsWith("ttt record 2\n"));
+  EXPECT_THAT(run(ttt({"history"})).out, HasSubstr("Computer, level 4,"));
 }
 
 TEST_F(NumberedLevels, TheNextIsSuggestedInBothViewsAfterThreeWinsRunning) {
@@ -106,7 +104,7 @@ TEST_F(NumberedLevels, TheNextIsSuggestedInBothViewsAfterThreeWinsRunning) {
   game.type("3\r");
   game.await("3 wins running!");
   game.type("s");
-  game.await("Level: 4");
+  game.await("Level 4");
 }
 
 }  // namespace

@@ -12,18 +12,16 @@ namespace fs = std::filesystem;
 
 class FriendGuards : public Friends {};
 
-TEST_F(FriendGuards, TenWrongCodesBarAnAddressButNotTheMatchInPlay) {
+TEST_F(FriendGuards, WrongCodesDoNotKeepOutTheRightOneFromTheSameAddress) {
   host();
-  const auto guest = arrive("Bob");
   const SshLine wrong{line_.port, line_.code.substr(1)};
   EXPECT_THAT(run(dbclient(sandbox_, wrong)).err, HasSubstr("That code is wrong"));
-  for (int guess = 1; guess < 10; ++guess) {
+  for (int guess = 1; guess < 12; ++guess) {
     const Outcome outcome = run(ssh(sandbox_, wrong));
     EXPECT_EQ(outcome.exit, Exit{255});
     EXPECT_THAT(outcome.err, HasSubstr("That code is wrong"));
   }
-  EXPECT_THAT(run(client()).err, HasSubstr("Too many wrong codes"));
-  expect_play(*guest);
+  expect_play(*arrive("Bob"));
 }
 
 TEST_F(FriendGuards, ACodeThatWasReadAloudGetsIn) {
@@ -69,8 +67,9 @@ TEST_F(FriendGuards, TheGameGetsOnlyAPlainTerminalAndLocaleAndNoAgentOrDescripto
   guest.await("Your name:");
   std::string variables = read_file(guests_proc() / "environ");
   std::ranges::replace(variables, '\0', ' ');
-  EXPECT_EQ(variables,
-            "TTT_ROOM_DIR=" + sandbox_.path("rooms") + " LANG=C.UTF-8 LC_CTYPE=C.UTF-8 ");
+  EXPECT_EQ(variables, "TTT_ROOM_DIR=" + sandbox_.path("rooms") +
+                           " LANG=C.UTF-8 LC_CTYPE=C.UTF-8 SSH_CLIENT=127.0.0.1 TTT_CONNECTION=" +
+                           std::to_string(status_field(guests_game(), "PPid")) + " ");
   for (const auto& entry : fs::directory_iterator{guests_proc() / "fd"}) {
     EXPECT_THAT(fs::read_symlink(entry).string(), testing::ContainsRegex("^(pipe:|/dev/pts/)"));
   }
@@ -128,39 +127,22 @@ TEST_F(FriendGuards, TheSeventeenthGuestIsToldThatItIsFull) {
   expect_play(*guest);
 }
 
-TEST_F(FriendGuards, SilentCallersAreLimitedInNumberAndInTime) {
+TEST_F(FriendGuards, SilentCallersAreLimitedInNumber) {
   host();
   const auto guest = arrive("Bob");
   std::vector<os::FileDescriptor> callers;
-  while (callers.size() < 32) {
+  while (callers.size() < 64) {
     EXPECT_THAT(read_some(callers.emplace_back(silent_caller(line_)).get()),
                 HasSubstr("SSH-2.0-libssh"));
   }
   EXPECT_THAT(run(client()).err, HasSubstr("Too many people are logging in"));
   expect_play(*guest);
-  for (const os::FileDescriptor& caller : callers) {
-    do {
-      ASSERT_TRUE(is_readable(caller.get(), patience));
-    } while (!read_some(caller.get()).empty());
-  }
-  EXPECT_THAT(arrive("Robert")->out(), HasSubstr("Bob (O) is in the room"));
-}
-
-TEST_F(FriendGuards, ALinkThatFallsSilentIsDroppedAndToldWhy) {
-  host();
-  const auto guest = arrive("Bob");
-  const os::FileDescriptor game = watch_process(guests_game());
-  guest->process().signal(SIGSTOP);
-  ASSERT_TRUE(is_readable(game.get(), std::chrono::minutes{1} + patience));
-  guest->process().signal(SIGCONT);
-  EXPECT_THAT(guest->finish().out, HasSubstr("your link was silent for a minute"));
-  expect_play(*arrive("Bob"));
 }
 
 TEST_F(FriendGuards, AWatcherWhoStopsReadingHoldsNobodyUp) {
   host({"--rounds", "300"});
   const auto guest = arrive("Bob");
-  const auto watcher = arrive("Robert");
+  const auto watcher = arrive("Robert", true);
   watcher->process().signal(SIGSTOP);
   for (int round = 0; round < 300; ++round) {
     host_->send("1\n2\n3\n");
@@ -197,7 +179,7 @@ TEST_F(FriendGuards, NothingListensUnlessItIsAskedFor) {
   host_ = enter(alice());
   EXPECT_THAT(descendants_of(host_->process().id()), testing::IsEmpty());
   host_->send("quit\n");
-  EXPECT_THAT(host_->finish().err, HasSubstr("only if you host with --ssh"));
+  EXPECT_THAT(host_->finish().err, HasSubstr("only if you host for another machine"));
 }
 
 TEST_F(FriendGuards, APortThatIsTakenIsNamed) {

@@ -1,4 +1,4 @@
-// A friend on another machine, and the visitors of `ttt serve`.
+// A friend on another machine.
 
 #include <csignal>
 
@@ -67,7 +67,7 @@ TEST_F(Friends, TheFingerprintShownIsTheOneThatTheClientKeeps) {
 
 TEST_F(Friends, AKeyCopiesTheLine) {
   Terminal alices{alice({"--listen", "127.0.0.1:0"})};
-  const Place key = alices.await("copy line");
+  const Place key = alices.await("w copy");
   const SshLine line = line_in(alices.screen());
   alices.click(key);
   alices.await([&] { return alices.output().find('\a') != std::string::npos; }, "the clipboard");
@@ -138,16 +138,6 @@ TEST_F(Friends, AKilledServerIsStartedAgain) {
   expect_play(*arrive("Bob"));
 }
 
-TEST_F(Friends, AnotherNameWatches) {
-  host();
-  const auto guest = arrive("Bob");
-  const auto watcher = arrive("Robert");
-  watcher->send("5\n");
-  watcher->await("you are only watching");
-  expect_play(*guest);
-  watcher->await("Bob (O) plays 1.");
-}
-
 TEST_F(Friends, ACodeEndsWithItsMatch) {
   host({"--rounds", "1"});
   const SshLine old = line_;
@@ -178,120 +168,6 @@ TEST_F(Friends, AMatchThatWasPutAsideKeepsItsLineAndTheCommandThatOpensIt) {
   host();
   EXPECT_EQ(line_, sent);
 }
-
-class Serving : public Friends {
- protected:
-  void serve() {
-    host_ = std::make_unique<Piped>(ttt({"serve", "--listen", "127.0.0.1:0"}));
-    host_->await("Ctrl-C");
-    line_ = line_in(host_->out());
-  }
-
-  static void come_in(Terminal& visitor, const std::string& name) {
-    give_name(visitor, name);
-    visitor.await("Two players");
-  }
-};
-
-TEST_F(Serving, VisitorsHostAndJoinEachOtherAndEachKeepsTheMatch) {
-  serve();
-  Terminal alices{client()};
-  Terminal bobs{dbclient(sandbox_, line_)};
-  come_in(alices, "Alice");
-  come_in(bobs, "Bob");
-  alices.type(down(2) + "\r");
-  alices.await("Host a room");
-  EXPECT_FALSE(alices.shows("another machine"));
-  alices.type("\r\r");
-  bobs.click(bobs.await("Join Alice"));
-  alices.await("Your turn");
-  alices.type("xy");
-  bobs.await("Bob (O) wins.");
-  alices.type("m");
-  for (Terminal* visitor : {&alices, &bobs}) {
-    visitor->click(visitor->await("Past games"));
-    visitor->await("Enter study");
-    EXPECT_EQ(occurrences(visitor->screen(), "Bob beat Alice 1-0"), 1);
-    EXPECT_THAT(visitor->output(), Not(HasSubstr(sandbox_.path(""))));
-  }
-}
-
-TEST_F(Serving, TwoWhoHostAtTheSameMomentEachGetARoom) {
-  serve();
-  Terminal alices{client()};
-  Terminal bobs{client()};
-  come_in(alices, "Alice");
-  come_in(bobs, "Bob");
-  for (Terminal* visitor : {&alices, &bobs}) {
-    visitor->type(down(2) + "\r\r");
-    visitor->await("[ Start ]");
-  }
-  alices.type("\r");
-  alices.await("then game");
-  bobs.type("\r");
-  bobs.await("then game2");
-}
-
-TEST_F(Serving, VisitorsAndTheOperatorSeeNothingOfEachOthers) {
-  const auto operators = enter(alice({"--open"}));
-  serve();
-  Terminal visitor{client()};
-  come_in(visitor, "Alice");
-  visitor.type(down(2) + "\r");
-  visitor.await("No room is open");
-  visitor.type("\r\r");
-  visitor.await("then game");
-  Terminal guest{client()};
-  come_in(guest, "Bob");
-  guest.click(guest.await("Join Alice"));
-  visitor.await("Your turn");
-  visitor.type("5\r");
-  guest.await("plays 5.");
-  EXPECT_THAT(sandbox_.records(), testing::IsEmpty());
-  EXPECT_THAT(run(ttt({"join"})).out, AllOf(HasSubstr("/lunch"), Not(HasSubstr("/game"))));
-}
-
-TEST_F(Serving, ItKeepsItsLineUntilTheFileOfItsCodeIsRemoved) {
-  serve();
-  const SshLine sent = line_;
-  Piped visitor{client({"-T"})};
-  visitor.await("Name for");
-  const auto watches = watch_descendants(host_->process().id());
-  host_->process().signal(SIGINT);
-  EXPECT_THAT(visitor.finish().out, HasSubstr("the server has stopped"));
-  EXPECT_TRUE(all_end(watches));
-  serve();
-  EXPECT_EQ(line_, sent);
-  kill(host_);
-  std::filesystem::remove(sandbox_.path("home/.local/state/ttt-ssh/serve.code"));
-  serve();
-  EXPECT_NE(line_.code, sent.code);
-}
-
-#if !defined(TTT_SANITIZE) && !defined(__SANITIZE_THREAD__)
-TEST_F(Serving, AVisitorsMemoryIsLimited) {
-  serve();
-  Piped visitor{client({"-T"})};
-  visitor.await("Name for");
-  EXPECT_THAT(read_file(guests_proc() / "limits"),
-              testing::ContainsRegex("Max data size +268435456 +268435456"));
-}
-
-TEST_F(Serving, AVisitorWhoRunsOutOfMemoryIsToldSo) {
-  serve();
-  Terminal visitor{client()};
-  come_in(visitor, "Alice");
-  visitor.type(down() + "\r" + down() + left(2) + down() + right(7) + "\r");
-  visitor.await("a1-o15");
-  visitor.await("Level: hard");
-  // Play stays far below the true limit, so that is lowered until this game can have no more.
-  const rlimit page{4096, 4096};
-  ASSERT_EQ(prlimit(guests_game(), RLIMIT_DATA, &page, nullptr), 0);
-  visitor.type("h8\r");
-  visitor.await("run out of the memory that it is allowed");
-  EXPECT_EQ(visitor.finish(), Exit{1});
-}
-#endif
 
 }  // namespace
 }  // namespace ttt::test

@@ -17,7 +17,12 @@ class Friends : public Rooms {
   void host(Arguments more = {}) {
     more.insert(more.end(), {"--listen", "127.0.0.1:0"});
     host_ = enter(alice(more));
+    read_lines();
+  }
+
+  void read_lines() {
     line_ = line_in(host_->out());
+    watch_line_ = line_in(host_->out(), "Others watch with");
   }
 
   [[nodiscard]] Launch client(const Arguments& options = {}, const Arguments& command = {}) const {
@@ -25,8 +30,8 @@ class Friends : public Rooms {
   }
 
   /// In line mode, once in the room.
-  [[nodiscard]] std::unique_ptr<Piped> arrive(const std::string& name) const {
-    auto guest = std::make_unique<Piped>(client({"-T"}));
+  [[nodiscard]] std::unique_ptr<Piped> arrive(const std::string& name, bool watches = false) const {
+    auto guest = std::make_unique<Piped>(ssh(sandbox_, watches ? watch_line_ : line_, {"-T"}));
     guest->send(name + "\n");
     guest->await(" in a row wins.");
     return guest;
@@ -53,6 +58,7 @@ class Friends : public Rooms {
 
   std::unique_ptr<Piped> host_;
   SshLine line_;
+  SshLine watch_line_;
 };
 
 }  // namespace ttt::test

@@ -78,23 +78,22 @@ TEST_F(GamesInLines, AnalyzeNamesTheMoveThatCannotBePlayed) {
   expect_error(run(ttt({"analyze", "X../.../...", "--moves", "1"})), 2, "--moves");
 }
 
-TEST_F(GamesInLines, ARoomCarriesAGameInVersionTwoOnly) {
+TEST_F(GamesInLines, ARoomCarriesAnyGame) {
   auto host = enter(alice({"--game", "vanishing"}));
-  EXPECT_EQ(Caller(folder(), "hello 1 join Bob\n").hear(), "denied version\n");
   host->send("1\n2\n8\n5\nn\n");
   EXPECT_THAT(run(bob({"--input", "letter"}), "d\nf\ni\n").out,
               AllOf(has_line("X vanishes from a."), has_line("Alice (X) wins.")));
 }
 
-TEST_F(GamesInLines, AClassicRoomSaysToAReleasedGuestJustWhatItAlwaysDid) {
+TEST_F(GamesInLines, ARoomSendsItsRecordAndThenWhatHappens) {
   auto host = enter(alice({"--rounds", "1"}));
   auto watcher = enter(ttt({"watch", "lunch"}));
-  const Caller guest{folder(), "hello 1 join Bob\n"};
+  const Caller guest{folder(), "hello 4 join Bob\n"};
   const std::string user = std::to_string(geteuid());
   EXPECT_EQ(
-      guest.hear("ready\n"),
-      "ttt record 1\nsize 3x3\nwin 3\nstart x\nrounds 1\nthink 1000\nroom lunch\nseat x login " +
-          user + " Alice\nseat o open\njoin o login " + user + " Bob\nhere o\nready\n");
+      guest.hear("watchers 1\n"),
+      "ttt record 4\nsize 3x3\nwin 3\nstart x\nrounds 1\nthink 1000\nroom lunch\nseat x login " +
+          user + " Alice\nseat o open\njoin o login " + user + " Bob\nhere o\nready\nwatchers 1\n");
   host->send("5\n");
   EXPECT_EQ(guest.hear("\n"), "move x 2,2\n");
   guest.say("resign\n");

@@ -161,24 +161,6 @@ TEST_F(FrontDoor, TheMatchJustLeftIsDeletedThoughAQuitFollowsAtOnce) {
   EXPECT_FALSE(game.shows("To resume"));
 }
 
-TEST_F(FrontDoor, AVisitorWhoseMatchIsOpenElsewhereSeesNoPath) {
-  Terminal first{ttt({"--shared"})};
-  first.await("Your name");
-  first.type("Alice\r\r\r");
-  first.await("to move");
-  first.type("5\r");
-  go_home_in_mid_round(first);
-  first.await("Continue");
-  Terminal second{ttt({"--shared"})};
-  second.await("Your name");
-  second.type("Alice\r");
-  second.click(second.await("Continue"));
-  second.await("plays 5.");
-  first.click(first.await("Continue"));
-  first.await("another connection");
-  EXPECT_THAT(first.screen(), Not(HasSubstr(".ttt")));
-}
-
 TEST_F(FrontDoor, CtrlDLeavesAForm) {
   Terminal game{ttt()};
   game.await("Two players");

@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include "e2e/end_to_end.hpp"
-#include "ttt/text/utf8.hpp"
 
 namespace ttt::test {
 namespace {
@@ -24,7 +23,7 @@ TEST_F(LineMode, MovesAsPeopleSaveThemGiveTheSameTranscript) {
   const std::string clean = run(alice_and_bob(), piped_win).out;
   for (const std::string& moves : std::vector<std::string>{
            "1\r\n4\r\n2\r\n5\r\n3\r\n", "\uFEFF1\n4\n2\n5\n3", " 1 \n\n\t4\n \n2\n５\n3\n",
-           text::to_utf16("\uFEFF1\r\n4\r\n2\r\n5\r\n3\r\n", false)}) {
+           to_utf16("\uFEFF1\r\n4\r\n2\r\n5\r\n3\r\n", false)}) {
     EXPECT_EQ(run(alice_and_bob(), moves).out, clean);
   }
 }
@@ -34,7 +33,7 @@ TEST_F(LineMode, EachRefusalHasItsCauseAndCostsNoTurn) {
   EXPECT_THAT(out, AllOf(has_line("Not played: 1 is taken by Alice (X)."),
                          HasSubstr("\nNot played: \"10\" is off the board"),
                          HasSubstr("\nNot played: \"2abc\" is not a cell"),
-                         HasSubstr("a number from 1 to 9, or use --input coordinates."),
+                         HasSubstr("\"1,3\" is not a cell; type a number from 1 to 9."),
                          has_line("Alice (X) wins."), Not(HasSubstr("\x1b"))));
 }
 
@@ -118,7 +117,7 @@ TEST_F(Computer, UndoTakesBackItsReplyAndTheLevelChangesBetweenRounds) {
                               "1\nundo\nboard\nresign\nlevel hard\ny\n1\nq\n")
                               .out;
   EXPECT_THAT(out,
-              AllOf(Not(HasSubstr(" is O")), has_line("The level is now hard."),
+              AllOf(Not(HasSubstr(" is O")), has_line("The level is now 8 (hard)."),
                     HasSubstr("Computer (O) plays 5.\n\n X | 2 | 3\n---+---+---\n 4 | O | 6")));
 }
 
@@ -126,19 +125,16 @@ TEST_F(Computer, HintsAndReviewsTeach) {
   const std::string out =
       run(alice_and_bob(), "1\nhint\n2\n5\nhint\n9\n7\n3\nhint\n4\nreview\n").out;
   EXPECT_THAT(
-      out,
-      AllOf(
-          has_line("Hint: Take 5. It blocks a line where Alice has one mark. You can get at least "
-                   "a draw."),
-          has_line(
-              "Hint: Try 9. But you are lost: Alice can win whatever you do. Hope for a mistake."),
-          has_line("Hint: Take 4. That wins."), has_line("Move 2 was a blunder. Better: 5."),
-          HasSubstr("For example, with X to move: ")));
+      out, AllOf(HasSubstr("\nHint: Take 5. It guards against a forced win"),
+                 has_line("To try again from move 2, type: retry 2"),
+                 has_line("Hint: Take 4. That wins."), has_line("Move 2 was a blunder. Better: 5."),
+                 HasSubstr("For example, with X to move: ")));
 }
 
 TEST_F(Computer, AHintNamesAForksCells) {
   EXPECT_THAT(run(alice_and_bob(), "1\n5\n9\n3\nhint\nq\n").out,
-              has_line("Hint: Take 7. Then you can win at 4 or at 8, and Bob can stop only one."));
+              has_line("Hint: Take 7. It makes two threats at once, to win at 4 or at 8. Bob "
+                       "cannot stop you from winning."));
 }
 
 TEST_F(Computer, ADrawnRoundIsDecidedByNoMoveAndCanBeTriedAgain) {

@@ -2,7 +2,6 @@
 #include <sstream>
 
 #include "e2e/end_to_end.hpp"
-#include "ttt/text/utf8.hpp"
 
 namespace ttt::test {
 namespace {
@@ -74,8 +73,7 @@ TEST_F(CommandLine, AnalyzeTakesALeadingDashAndStandardInput) {
   EXPECT_EQ(run(ttt({"analyze", "-X-/-O-/---"})).out, clean);
   EXPECT_EQ(run(ttt({"analyze", "--think", "500", "-x-,-o-,---"})).out, clean);
   EXPECT_EQ(run(ttt({"analyze", "---/---/---"})).out, run(ttt({"analyze", ".../.../..."})).out);
-  EXPECT_EQ(run(ttt({"analyze", "-"}), text::to_utf16("\uFEFF.X.\r\n.O.\r\n...\r\n", false)).out,
-            clean);
+  EXPECT_EQ(run(ttt({"analyze", "-"}), to_utf16("\uFEFF.X.\r\n.O.\r\n...\r\n", false)).out, clean);
   expect_error(run(ttt({"analyze", "-"})), 2, "empty");
   expect_error(run(ttt({"analyze", "-"}), std::string(2'000'000, '.')), 2, "too long");
 }
@@ -141,9 +139,10 @@ class Completion : public EndToEnd {
 };
 
 TEST_F(Completion, OffersEveryOptionAndTheirValues) {
-  EXPECT_EQ(options_in(complete("--") + complete("host lunch --") + complete("analyze --") +
-                       complete("replay --") + complete("puzzle --")),
-            options_in(run(ttt({"--help"})).out));
+  EXPECT_EQ(
+      options_in(complete("--") + complete("host lunch --") + complete("analyze --") +
+                 complete("replay --") + complete("puzzle --") + complete("club standings --")),
+      options_in(run(ttt({"--help"})).out));
   EXPECT_EQ(complete("--level h"), "hard\n");
   EXPECT_EQ(complete("--level = h"), "hard\n");
   EXPECT_EQ(complete("res"), "resume\n");
@@ -181,8 +180,10 @@ TEST_F(Manual, PlayNamesTheMissingPackagesOfOtherSystems) {
         .err;
   };
   EXPECT_THAT(advice("Darwin"),
-              AllOf(HasSubstr("xcode-select"), HasSubstr("brew install cmake ncurses cli11\n")));
-  EXPECT_THAT(advice("FreeBSD"), HasSubstr("pkg install cmake ncurses cli11 llvm\n"));
+              AllOf(HasSubstr("xcode-select"),
+                    HasSubstr("brew install cmake ncurses cli11 fmt libunistring\n")));
+  EXPECT_THAT(advice("FreeBSD"),
+              HasSubstr("pkg install cmake ncurses cli11 libfmt libunistring llvm\n"));
 }
 
 TEST_F(Manual, PlayCountsOnlyPackagesOfItsOwnArchitecture) {

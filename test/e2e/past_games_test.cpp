@@ -12,7 +12,7 @@ class PastGames : public EndToEnd {
     std::string file = folder + "/" + std::to_string(++kept_) + ".ttt";
     write_file(file, text);
     std::filesystem::last_write_time(
-        file, std::filesystem::last_write_time(file) + std::chrono::minutes{kept_ - 100});
+        file, std::filesystem::last_write_time(file) + std::chrono::minutes{kept_ - 1000});
     return file;
   }
 
@@ -37,8 +37,8 @@ TEST_F(PastGames, HistoryListsEveryRecordNewestFirstWithTotals) {
   const std::string out = run(ttt({"history"})).out;
   EXPECT_THAT(out, AllOf(HasSubstr("Alice 1-0 Bob, Classic, unfinished  " + oldest + "\n"),
                          has_line("Alice and Bob: Alice 2, Bob 0, draws 0."),
-                         has_line("Bob against level easy: won 1, lost 0, draws 0."),
-                         has_line("Bob against level hard: won 0, lost 1, draws 0.")));
+                         has_line("Bob against level 1 (easy): won 1, lost 0, draws 0."),
+                         has_line("Bob against level 8 (hard): won 0, lost 1, draws 0.")));
   EXPECT_LT(out.find("damaged"), out.find(oldest));
 }
 
@@ -97,27 +97,35 @@ TEST_F(PastGames, AMatchIsDeletedOnlyAfterAYes) {
   game.await_absence("Continue");
 }
 
-TEST_F(PastGames, AVisitorSeesOnlyTheirOwn) {
-  keep(two_rounds_);
-  keep("junk\n");
-  keep(between("visitor Alice\nseat x person Alice\nseat o person Secret\n", "resign x\n"));
-  keep(between("visitor Bob\nseat x person Bob\nseat o person Friend\n", "resign x\nclosed\n"));
-  Terminal game{ttt({"--shared"})};
-  game.await("Your name");
-  game.type("Bob\r");
-  game.await("Two players");
-  game.type(down(5) + "\r");
-  game.await("Friend");
-  EXPECT_THAT(game.output(), AllOf(Not(HasSubstr("Alice")), Not(HasSubstr("damaged"))));
-}
-
 TEST_F(PastGames, TheLadderStartsFromTheRecordsAndOutlivesThem) {
   const std::string file =
       keep(between("computer easy\nseat x computer Computer\nseat o person Bob\n", "resign x\n"));
-  const std::string ladder = "Classic: Bob has beaten level 1.";
+  const std::string ladder = "Classic: Bob has beaten level 1 (easy).";
   EXPECT_EQ(occurrences(run(ttt({"history"})).out, ladder), 1);
   std::filesystem::remove(file);
   EXPECT_THAT(run(ttt({"history"})).out, has_line(ladder));
+}
+
+TEST_F(PastGames, LineModeSavesAtATerminalAndNotFromAPipe) {
+  run(alice_and_bob({"--no-grid"}), "5\n1\nq\n");
+  EXPECT_THAT(sandbox_.records(), testing::IsEmpty());
+  Terminal game{alice_and_bob({"--no-grid"})};
+  game.await("to move");
+  game.type("5\r1\rq\r");
+  EXPECT_EQ(game.finish(), Exit{0});
+  EXPECT_THAT(run(ttt({"resume"}), "moves\nq\n").out, has_line("Moves: 5 1"));
+}
+
+TEST_F(PastGames, TheListGoesOnPastItsFirstPage) {
+  keep(between("seat x person Oldest\nseat o person Bob\n", "resign o\nclosed\n"));
+  for (int match = 0; match < 250; ++match) {
+    keep(two_rounds_);
+  }
+  Terminal game{ttt()};
+  game.click(game.await("Past games"));
+  game.await("Enter study");
+  game.type("\x1bOF");
+  game.await("Oldest beat Bob");
 }
 
 }  // namespace

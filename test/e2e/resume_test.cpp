@@ -89,7 +89,7 @@ TEST_F(Resume, AKillLosesNoMoveThatWasShown) {
     }
     game.process().signal(SIGKILL);
     const std::size_t shown = occurrences(game.finish().out, " plays ");
-    const auto record = record::peek(file);
+    const auto record = record::look_at(file);
     ASSERT_TRUE(record) << record.error().message;
     EXPECT_THAT(occurrences(record->history, "move "), testing::AnyOf(shown, shown + 1));
   }
@@ -102,7 +102,7 @@ TEST_F(Resume, ARecordThatIsRemovedIsWrittenAgainWhole) {
   std::filesystem::remove(file_);
   game.send("4\n2\nq\n");
   expect_error(game.finish(), 0, "written again");
-  EXPECT_EQ(record::peek(file_)->history, "move x 1,1\nmove o 2,1\nmove x 1,2\n");
+  EXPECT_EQ(record::look_at(file_)->history, "move x 1,1\nmove o 2,1\nmove x 1,2\n");
 }
 
 TEST_F(Resume, ARecordThatIsChangedIsLeftAloneAndTheMatchSavedBesideIt) {
@@ -120,7 +120,7 @@ TEST_F(Resume, ARecordThatIsChangedIsLeftAloneAndTheMatchSavedBesideIt) {
     expect_error(outcome, 0, beside);
     EXPECT_THAT(outcome.out, HasSubstr("ttt resume '" + beside + "'"));
     EXPECT_EQ(read_file(file_), edited);
-    EXPECT_EQ(record::peek(beside)->history, "move x 1,1\nmove o 2,1\n");
+    EXPECT_EQ(record::look_at(beside)->history, "move x 1,1\nmove o 2,1\n");
   }
 }
 
@@ -171,7 +171,7 @@ TEST_F(Resume, AFullDiskGivesOneWarningAndAFileThatOpens) {
   const Outcome outcome = run(launch, piped_win);
   EXPECT_THAT(outcome.out, has_line("Alice (X) wins."));
   expect_error(outcome, 0, "not being saved");
-  EXPECT_EQ(record::peek(file_)->history, "move x 1,1\nmove o 2,1\n");
+  EXPECT_EQ(record::look_at(file_)->history, "move x 1,1\nmove o 2,1\n");
 }
 
 TEST_F(Resume, AHomeThatCannotBeWrittenGivesOneWarning) {

@@ -14,7 +14,7 @@ using RoomGuards = Rooms;
 
 TEST_F(RoomGuards, TheHostChecksEveryRequest) {
   auto host = enter(alice());
-  const Caller guest{folder(), "hello 1 join Bob\nmove 1,1\n"};
+  const Caller guest{folder(), "hello 4 join Bob\nmove 1,1\n"};
   EXPECT_THAT(guest.hear("refused"), HasSubstr("refused out-of-turn"));
   host->send("1\n");
   EXPECT_THAT(guest.hear("move"), "move x 1,1\n");
@@ -26,7 +26,7 @@ TEST_F(RoomGuards, TheHostChecksEveryRequest) {
     guest.say(request + "\n");
     EXPECT_EQ(guest.hear("\n"), answer);
   }
-  EXPECT_THAT(Caller(folder(), "hello 1 watch\nmove 2,2\n").hear(), HasSubstr("denied junk"));
+  EXPECT_THAT(Caller(folder(), "hello 4 watch\nmove 2,2\n").hear(), HasSubstr("denied junk"));
   guest.say("move x 2,2\n");
   EXPECT_EQ(guest.hear(), "denied junk\n");
   host->await("Bob (O) is disconnected");
@@ -36,7 +36,7 @@ TEST_F(RoomGuards, TheHostChecksEveryRequest) {
 TEST_F(RoomGuards, AFaultyPeerIsDisconnectedAndTheMatchGoesOn) {
   auto host = enter(alice());
   const Caller silent{folder(), ""};
-  std::string flood = "hello 1 join Bob\n";
+  std::string flood = "hello 4 join Bob\n";
   for (int request = 0; request < 5000; ++request) {
     flood += "redo\n";
   }
@@ -44,7 +44,7 @@ TEST_F(RoomGuards, AFaultyPeerIsDisconnectedAndTheMatchGoesOn) {
        std::map<std::string, std::string>{{"\xff\x01junk\n", "junk"},
                                           {std::string(10'000, 'a'), "junk"},
                                           {flood, "junk"},
-                                          {"hello 1 join \x1b[2J\n", "junk"},
+                                          {"hello 4 join \x1b[2J\n", "junk"},
                                           {"hello 2 join Bob\n", "version"}}) {
     EXPECT_THAT(Caller(folder(), words).hear(), testing::EndsWith("denied " + denial + "\n"));
   }
@@ -52,17 +52,10 @@ TEST_F(RoomGuards, AFaultyPeerIsDisconnectedAndTheMatchGoesOn) {
   EXPECT_THAT(run(bob(), "4\n5\n").out, has_line("Alice (X) wins."));
 }
 
-TEST_F(RoomGuards, AMatchThatNeedsVersionTwoDeniesACallerOfVersionOne) {
-  auto host = enter(alice({"--best-of", "3"}));
-  EXPECT_EQ(Caller(folder(), "hello 1 join Bob\n").hear(), "denied version\n");
-  EXPECT_EQ(Caller(folder(), "hello 1 list\n").hear(), "free Alice\n");
-  EXPECT_THAT(Caller(folder(), "hello 2 watch\n").hear("ready"), HasSubstr("\nbest-of 3\n"));
-}
-
 TEST_F(RoomGuards, APeerThatStopsReadingIsDisconnected) {
   auto host = enter(alice({"--rounds", "1000000", "--no-save"}));
-  const Caller asleep{folder(), "hello 1 watch\n"};
-  const Caller guest{folder(), "hello 1 join Bob\n"};
+  const Caller asleep{folder(), "hello 4 watch\n"};
+  const Caller guest{folder(), "hello 4 join Bob\n"};
   // Each round is 15 bytes for the sleeper, and the kernel holds some 200 KB for it.
   for (int round = 0; round < 8000; ++round) {
     guest.say("resign\nrematch\n");
@@ -76,7 +69,7 @@ TEST_F(RoomGuards, ARoomHoldsSixtyFourWatchers) {
   auto host = enter(alice());
   std::vector<Caller> watchers;
   for (int count = 0; count < 64; ++count) {
-    ASSERT_THAT(watchers.emplace_back(folder(), "hello 1 watch\n").hear("ready"),
+    ASSERT_THAT(watchers.emplace_back(folder(), "hello 4 watch\n").hear("ready"),
                 HasSubstr("ready"));
   }
   expect_error(run(ttt({"watch", "lunch"})), 1, "is full");
@@ -124,6 +117,15 @@ TEST_F(OtherUsers, OnlyTheInvitedJoinWatchOrSeeTheRoom) {
   host->send("1\n2\n3\n");
   EXPECT_THAT(run(as("bin", {"join", "daemon/lunch"}), "4\n5\n").out,
               has_line("Score: daemon 1, bin 0, draws 0."));
+}
+
+TEST_F(OtherUsers, AWatcherIsKnownByItsLoginAndStaysOutOnceSentAway) {
+  auto host = enter(as("daemon", {"host", "lunch", "--open"}));
+  auto watcher = enter(as("bin", {"watch", "daemon/lunch"}));
+  host->send("remove bin\n");
+  expect_error(watcher->finish(), 1, "taken you out");
+  expect_error(run(as("bin", {"watch", "daemon/lunch"})), 1, "taken you out");
+  enter(as("nobody", {"watch", "daemon/lunch"}));
 }
 
 TEST_F(OtherUsers, ASeatBelongsToItsUserWhateverNameAnotherClaims) {

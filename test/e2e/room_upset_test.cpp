@@ -108,7 +108,7 @@ TEST_F(RoomUpsets, ShortOfDescriptorsAHostTurnsWatchersAwayAndSeatsItsGuest) {
   std::vector<Caller> callers;
   std::string answers;
   for (int count = 0; count < 64; ++count) {
-    answers += callers.emplace_back(folder(), "hello 1 watch\n").hear("ready");
+    answers += callers.emplace_back(folder(), "hello 4 watch\n").hear("ready");
   }
   EXPECT_GT(occurrences(answers, "denied full"), 0);
   EXPECT_EQ(occurrences(answers, "denied full") + occurrences(answers, "ready"), 64);
@@ -131,14 +131,13 @@ TEST_F(RoomUpsets, ShortOfDescriptorsTheListIsWhole) {
 
 TEST_F(RoomUpsets, ACallerInUtf16IsDisconnected) {
   auto host = enter(alice());
-  EXPECT_EQ(Caller(folder(), "\xFF\xFE").hear(), "denied junk\n");
-  EXPECT_EQ(Caller(folder(), "\xFE\xFFhello 1 watch\n").hear(), "denied junk\n");
+  EXPECT_EQ(Caller(folder(), "\xFE\xFFhello 4 watch\n").hear(), "denied junk\n");
 }
 
 TEST_F(RoomUpsets, AHostKilledAfterTheLastMoveReturnsToTheResult) {
   Terminal host{alice({"--rounds", "2"})};
   host.await("ttt join");
-  const Caller guest{folder(), "hello 1 join Bob\nresign\nrematch\n"};
+  const Caller guest{folder(), "hello 4 join Bob\nresign\nrematch\n"};
   host.await("Next round?");
   host.type("y");
   host.await("Round 2");
@@ -194,27 +193,6 @@ TEST_F(RoomUpsets, AHostThatTakesOverIsHandedALongMatchWhole) {
   Piped successor{alice({"--no-save"})};
   successor.send("y\n");
   successor.await("Round 30001");
-}
-
-TEST_F(RoomUpsets, AVisitorGetsARoomThoughAnotherDroppedFromTheDefaultOne) {
-  const auto host_as = [&](const std::string& visitor, const std::string& sign) {
-    auto game = std::make_unique<Terminal>(ttt({"--shared"}));
-    game->await("Your name");
-    game->type(visitor + "\r");
-    game->await("Two players");
-    game->type(down(2) + "\r\r\r");
-    game->await(sign);
-    return game;
-  };
-  auto alices = host_as("Alice", "then game");
-  auto guest = enter(ttt({"join", "game", "--name", "Robert"}));
-  alices->await("Your turn");
-  alices->type("5\r");
-  guest->await("plays 5.");
-  alices.reset();
-  const auto bobs = host_as("Bob", "then game2");
-  EXPECT_FALSE(bobs->shows("ttt join"));
-  host_as("Alice", "plays 5.");
 }
 
 }  // namespace

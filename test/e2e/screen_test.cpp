@@ -50,8 +50,8 @@ TEST_F(FullScreen, TypingShowsAndARefusalCostsNoTurn) {
   game.await("Alice (X) to move");
   game.type("5\r5\r");
   game.await("Not played: 5 is");
-  game.type("12");
-  game.await("Bob (O) to move: 12");
+  game.type("10");
+  game.await("Bob (O) to move: 10");
   game.type("\r");
   game.await("off the board");
   game.type("1\ru");

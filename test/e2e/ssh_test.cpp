@@ -22,8 +22,15 @@ class Ssh : public EndToEnd {
 
   static void give_name(Terminal& visitor, const std::string& name) {
     visitor.await("Your name");
-    visitor.type(name + "\r");
-    visitor.await("Two players");
+    visitor.type(name + "\r1234\r1234\r");
+    visitor.await("Welcome, " + name);
+  }
+
+  void SetUp() override {
+    if (const auto club = std::filesystem::path{TTT_PROGRAM}.replace_filename("ttt-club");
+        exists(club)) {
+      std::ignore = sandbox_.share(club);
+    }
   }
 
   std::string game_ = sandbox_.share(TTT_PROGRAM);
@@ -65,8 +72,7 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
   const SshServer server{sandbox_, first_user, recipe()};
   const std::string wish = sandbox_.path("rooms/wish");
   for (const std::string& command : {"touch " + wish, "--save " + wish}) {
-    EXPECT_THAT(run(server.ssh({}, command), "Alice\nBob\n" + std::string{piped_win}).out,
-                has_line("Alice (X) wins."));
+    EXPECT_THAT(run(server.ssh({}, command), "Bob\n1234\n1234\n").out, has_line("Welcome, Bob."));
   }
   const Outcome forwarding =
       run(server.ssh({"-o", "ExitOnForwardFailure=yes", "-R", wish + ":" + wish + "-target"}));
@@ -75,6 +81,8 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
 
   Terminal visitor{server.ssh({})};
   give_name(visitor, "Alice");
+  visitor.type("\r");
+  visitor.await("Two players");
   visitor.type("\r\r");
   visitor.await(" to move");
   visitor.type("\x1a");  // With no shell to fall back to, Ctrl-Z only redraws.
@@ -83,35 +91,17 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
   visitor.await("Alice (X) wins.");
 }
 
-TEST_F(Ssh, VisitorsToOneAccountShareARoomButNotTheirSavedMatches) {
+TEST_F(Ssh, VisitorsToOneAccountAreMembersOfItsClub) {
   const SshServer server{sandbox_, first_user, recipe()};
-  auto alice = std::make_unique<Terminal>(server.ssh({}));
-  give_name(*alice, "Alice");
-  alice->type(down(2) + "\r\r\r");
-  alice->await("then game");
-  Terminal bob{server.ssh({})};
-  give_name(bob, "Bob");
-  bob.type(down(2) + "\r");
-  bob.await("Alice is waiting");
-  bob.type(down() + "\r\r");
-  alice->await("Bob (O) has");
-  alice->type("5\r");
-  bob.await("Alice (X) plays 5.");
-  alice.reset();
-  bob.await("disconnected");
-
-  Terminal stranger{server.ssh({})};
-  give_name(stranger, "Robert");
-  stranger.type("\r");
-  stranger.await("Player 2");
-  EXPECT_THAT(stranger.output(), AllOf(Not(HasSubstr("Continue")), Not(HasSubstr("Alice"))));
-
-  alice = std::make_unique<Terminal>(server.ssh({}));
-  give_name(*alice, "Alice");
-  alice->click(alice->await("Continue"));
-  bob.await_absence("disconnected");
-  bob.type("1\r");
-  alice->await("Bob (O) plays 1.");
+  Terminal alice{server.ssh({})};
+  give_name(alice, "Alice");
+  Piped bob{server.ssh({"-T"})};
+  bob.send("Bob\n1234\n1234\nchallenge alice\n");
+  alice.await("Bob challenges you to Classic.");
+  alice.type("y");
+  bob.await("to move");
+  bob.send("5\n");
+  alice.await("Bob (X) plays 5.");
 }
 
 TEST_F(Ssh, AMatchBetweenTwoLogins) {

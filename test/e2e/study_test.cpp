@@ -38,6 +38,46 @@ TEST_F(Studying, ABadFileIsNamedWithTheCause) {
   expect_error(run(ttt({"study", file})), 1, "the limit is 1 MiB");
 }
 
+TEST_F(Studying, ABinaryFileIsToldWhichFormatsAreRead) {
+  write_file(sandbox_.path("game.pos"), "\x03pq\x80");
+  expect_error(run(ttt({"study", sandbox_.path("game.pos")})), 1,
+               "This format is not read. Those that are: SGF");
+}
+
+constexpr const char* two_threes_on_h8 = "f8 a1 g8 c1 h6 e1 h7 g1";
+
+TEST_F(Studying, AReviewAndAnAnalysisStateTheRule) {
+  EXPECT_THAT(run(ttt({"study", "--think", "1", "--moves", "h8"})).out,
+              testing::StartsWith("Rule: freestyle.\n"));
+  EXPECT_THAT(
+      run(ttt({"analyze", "--think", "1", "--rule", "renju", "--moves", two_threes_on_h8})).out,
+      testing::EndsWith("\nrule: renju\nforbidden: 8,8\n"));
+}
+
+TEST_F(Studying, AForbiddenMoveCostsNoTurnAndTheRuleIsSaved) {
+  const std::string file = sandbox_.path("match.ttt");
+  run(alice_and_bob({"--rule", "renju", "--moves", two_threes_on_h8, "--save", file}), "q\n");
+  EXPECT_THAT(
+      run(ttt({"resume", file, "--input", "letter"}), "h8\nh9\n").out,
+      AllOf(has_line("Not played: h8 would make two open threes at once, which is forbidden to X."),
+            has_line("Alice (X) plays h9.")));
+}
+
+TEST_F(Studying, EveryLineOfAFileAndOfTheBoardIsSavedAndExported) {
+  const std::string file = sandbox_.path("game.sgf");
+  write_file(file, "(;RE[W+R];B[hh](;W[ii]C[Solid.])(;W[aa]))");
+  Terminal board{ttt({"study", file, "--think", "1"})};
+  board.await("Rule: freestyle.");
+  board.type("\x1b[Fv");
+  board.await("What if: move 2.");
+  board.type("\x1b[3~");
+  board.await("deleted.");
+  board.type("g7\rx");
+  board.await("study-1.ttt");
+  EXPECT_THAT(run(ttt({"study", "study-1.ttt", "--export", "sgf"})).out,
+              HasSubstr("RE[W+R]\n;B[hh](\n;W[ii]C[Solid.])(\n;W[gg]))"));
+}
+
 TEST_F(Studying, AMatchStartsAfterTheGivenMovesAndSavesThem) {
   const std::string file = sandbox_.path("match.ttt");
   EXPECT_THAT(run(alice_and_bob({"--moves", "1 4 2 5", "--save", file}), "3\n").out,
@@ -63,7 +103,8 @@ TEST_F(Studying, OnlyFiveInARowIsExported) {
 
 TEST_F(Studying, AnalyzeNamesItsMoveAsThePlayerWouldTypeIt) {
   EXPECT_THAT(run(ttt({"analyze", "--game", "gomoku", "--moves", "h8 h7 h9 a1 h10 a3 h11 a5"})).out,
-              AllOf(has_line("best: 12,8"), testing::EndsWith("\nmove: h12\nchances: 100\n")));
+              AllOf(has_line("best: 12,8"),
+                    testing::EndsWith("\nmove: h12\nchances: 100\nrule: freestyle\n")));
 }
 
 TEST_F(Studying, AnalyzeEndsWithTheBoardAndTheVerdictAtATerminal) {
@@ -131,6 +172,57 @@ TEST_F(Studying, PlayGoesOnAgainstTheComputerAsANewMatch) {
   game.type("3\r");
   game.await("(X) wins.");
   EXPECT_THAT(run(ttt({"replay"})).out, has_line("Moves: 1 4 2 5 3"));
+}
+
+TEST_F(Studying, APositionIsSavedWithTheMovesAfterIt) {
+  Launch launch = ttt({"study", "x../.o./..."});
+  launch.in_child = [folder = sandbox_.path("")] { std::filesystem::current_path(folder); };
+  Terminal game{launch};
+  game.await("to move");
+  game.type("9\r3\r7\rx");
+  game.await("study-1.ttt");
+  EXPECT_THAT(run(ttt({"replay", sandbox_.path("study-1.ttt")})).out,
+              has_line("Position: x../.o./...\nMoves: 9 3 7"));
+}
+
+TEST_F(Studying, PlayingOnFromAPositionIsSaved) {
+  Terminal game{ttt({"study", "xx./oo./..."})};
+  game.await("to move");
+  game.type("y");
+  game.await("Computer");
+  game.type("3\r");
+  game.await("(X) wins.");
+  EXPECT_THAT(run(ttt({"replay"})).out, has_line("Position: xx./oo./...\nMoves: 3"));
+}
+
+TEST_F(Studying, AnSgfFileIsConvertedFromItsOwnCharacterSet) {
+  const std::string file = sandbox_.path("game.sgf");
+  // The second byte of the first name is that of a backslash.
+  for (const auto& [heading, name] :
+       {std::pair<std::string, std::string>{"CA[Shift_JIS]PB[\x95\x5C]", "表"},
+        {"CA[Shift_JIS]PB[\x95\x5C\\]]", "表]"},
+        {"CA[gb2312]PB[\xBA\xDA\xB7\xBD]", "黑方"},
+        {"CA[gb2312]PB[黑方]", "黑方"}}) {
+    write_file(file, "(;GM[4]" + heading + ";B[hh];W[ii])");
+    EXPECT_THAT(run(ttt({"study", file, "--think", "1"})).out, HasSubstr(name + " (X) took h8"));
+  }
+}
+
+TEST_F(EndToEnd, NoCopyIsSentThatGnuScreenWouldSpillOnTheBoard) {
+  std::string moves;
+  for (int cell = 0; cell < 160; ++cell) {
+    moves += std::to_string(cell / 18 + 1) + "," + std::to_string(cell % 18 + 1) + " ";
+  }
+  for (const std::string term : {"xterm", "screen"}) {
+    Terminal game{
+        ttt({"study", "--size", "19", "--win", "19", "--moves", moves}, {{"TERM", term}})};
+    game.await("of 160");
+    game.type("w");
+    game.await("Copied");
+    game.type("\x04");
+    game.finish();
+    EXPECT_EQ(occurrences(game.output(), "\x1b]52;"), term == "screen" ? 0 : 1);
+  }
 }
 
 }  // namespace

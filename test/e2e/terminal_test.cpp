@@ -225,7 +225,7 @@ TEST_F(Terminals, WithoutColourTheCursorLastMoveAndWinningLineStillShow) {
     game.await("[5]");
     game.type("1\r4");
     game.await("(X)│ 2");
-    game.await("[4]");
+    game.await("[o]");
     game.type("\r2\r5\r3\r");
     game.await("*X*│*X*│*X*");
     EXPECT_TRUE(game.is_reversed(game.await("*X*")));
@@ -275,6 +275,13 @@ TEST_F(Keys, APasteNeverPlaysOrQuits) {
   game.await("Pasted text");
   game.type("1\r");
   game.await("Alice (X) plays 1.");
+}
+
+TEST_F(Keys, AMouseReportThatIsCutShortFreezesNothing) {
+  Terminal game{ttt({"--p1", "Alice", "--computer", "o"})};
+  game.await("to move");
+  game.type("5\r\x1b[<0;1");
+  game.await("2. O");
 }
 
 }  // namespace

@@ -2,14 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/coach/puzzles.hpp"
+#include "engine/coach/facts.hpp"
 #include "support/minimax.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::test {
 namespace {
-
-using Reason = Hint::Reason;
 
 /// Whether the side wins in so many moves of its own, whichever is to move.
 bool forces_win(const Board& board, Mark side, int moves) {
@@ -32,6 +30,12 @@ Board after_line(Board board, const std::vector<Cell>& line) {
   return board;
 }
 
+std::vector<Cell> moves_of(const Continuation& line) {
+  std::vector<Cell> moves(line.size());
+  std::ranges::transform(line, moves.begin(), &Fact::move);
+  return moves;
+}
+
 /// The line ends in the win, and the winner never lets it slip on the way.
 void expect_sound(Board board, const std::vector<Cell>& line, Mark winner, Minimax& minimax) {
   for (const Cell move : line) {
@@ -43,33 +47,12 @@ void expect_sound(Board board, const std::vector<Cell>& line, Mark winner, Minim
 }
 
 bool is_true(const Hint& hint, const Board& board, Minimax& minimax) {
-  const Board next = *board.play(hint.cell);
-  const Mark mover = board.turn();
-  const auto wins_there = [&](Cell it) { return completes_line(next, it, mover); };
-  const auto lets_in = [&](Cell instead) {
-    const auto reply = board.play(instead)->play(hint.cell);
-    return instead == hint.cell || (reply && reply->winner() == other(mover));
-  };
-  switch (hint.reason) {
-    case Reason::Wins:
-      return next.winner() == mover;
-    case Reason::Blocks:
-      return minimax.value(board) != Value::Loss &&
-             std::ranges::all_of(legal_moves(board), lets_in);
-    case Reason::Forks:
-      return hint.cells.size() > 1 && std::ranges::all_of(hint.cells, wins_there) &&
-             forces_win(next, mover, 1);
-    case Reason::ForcesWin:
-      return forces_win(next, mover, hint.number - 1);
-    case Reason::HoldsDraw:
-      return minimax.value_of(board, hint.cell) == Value::Draw &&
-             minimax.value(board) == Value::Draw;
-    case Reason::DelaysLoss:
-      return minimax.value(board) == Value::Loss && hint.cells == winning_moves(next);
-    case Reason::Unproved:
-      break;
-  }
-  return false;
+  const Cell move = hint.line.at(0).move;
+  const int own_moves = static_cast<int>(hint.line.size() + 1) / 2;
+  return hint.value == minimax.value(board) && hint.value == minimax.value_of(board, move) &&
+         (hint.value != Value::Win ||
+          (after_line(board, moves_of(hint.line)).winner() == board.turn() &&
+           forces_win(*board.play(move), board.turn(), own_moves - 1)));
 }
 
 class SmallGames : public testing::TestWithParam<Game> {};
@@ -77,7 +60,7 @@ class SmallGames : public testing::TestWithParam<Game> {};
 TEST_P(SmallGames, EveryHintIsTrue) {
   Minimax minimax;
   for (const Board& board : classic_positions(Mark::X, GetParam())) {
-    ASSERT_TRUE(is_true(engine::hint(board, {}), board, minimax)) << diagram(board);
+    ASSERT_TRUE(is_true(engine::hint(Round{board}, {}), board, minimax)) << diagram(board);
   }
 }
 
@@ -102,20 +85,22 @@ void expect_true_review(const Round& round, Minimax& minimax) {
     const MoveReview& move = review.moves[ply];
     const Value value = minimax.value_of(board, round.moves()[ply].cell.value());
     ASSERT_EQ(move.after.proved(), value);
-    ASSERT_EQ(move.mistake.has_value(), value < minimax.value(board));
-    if (!move.mistake) {
+    if (value == minimax.value(board)) {
       continue;
     }
-    ASSERT_EQ(minimax.value_of(board, move.mistake->better), move.mistake->kept);
-    if (move.mistake->kept == Value::Win) {
-      expect_sound(board, move.mistake->line, board.turn(), minimax);
+    ASSERT_TRUE(move.grade);
+    ASSERT_EQ(minimax.value_of(board, review.positions[ply].best.at(0).fact.move),
+              minimax.value(board));
+    if (minimax.value(board) == Value::Win) {
+      expect_sound(board, moves_of(review.positions[ply].line), board.turn(), minimax);
     }
     if (value == Value::Loss) {
-      expect_sound(round.board_before(ply + 1), move.punishment, other(board.turn()), minimax);
+      expect_sound(round.board_before(ply + 1), moves_of(review.positions[ply + 1].line),
+                   other(board.turn()), minimax);
       last_losing = round.winner() == other(board.turn()) ? ply : last_losing;
     }
   }
-  ASSERT_EQ(review.decisive, last_losing);
+  ASSERT_EQ(review.first_lost, last_losing);
 }
 
 TEST_P(SmallGames, ReviewsOfRandomRoundsAreTrue) {
@@ -163,18 +148,28 @@ TEST(Coach, ClaimsOfShortWinsHoldInTheOtherGames) {
   }
 }
 
-TEST(Coach, AHintInALostPositionSaysSo) {
-  const Hint hint =
-      engine::hint(after_moves(alice_and_bob(), {2, 1, 8, 5, 9, 7}).round.board(), {});
-  EXPECT_EQ(hint.reason, Reason::DelaysLoss);
-  EXPECT_THAT(hint.cells, testing::ElementsAre(hint.cell == cell(3) ? cell(4) : cell(3)));
+TEST(Coach, AHintInALostPositionNamesTheMoveThatLostIt) {
+  const Hint hint = engine::hint(after_moves(alice_and_bob(), {2, 1, 8, 5, 9, 7}).round, {});
+  EXPECT_EQ(hint.value, Value::Loss);
+  EXPECT_EQ(hint.turning_point, 2);
+}
+
+TEST(Coach, AQuietMoveIsExplainedByTheWinThatThreatens) {
+  Match match = alice_and_bob({rules(15, 15, 5)});
+  // X has two pairs that cross at h8.
+  for (const Cell move :
+       std::vector<Cell>{{7, 5}, {0, 0}, {7, 6}, {0, 14}, {5, 7}, {14, 0}, {6, 7}}) {
+    advance(match, Move{match.round.board().turn(), move});
+  }
+  EXPECT_EQ(engine::purpose_of(match.round.board(), {8, 8}, {.nodes = 20'000}).idea,
+            Idea::GuardsAgainstWin);
 }
 
 TEST(Coach, OnAnOpenLargeBoardAHintIsAGuess) {
-  EXPECT_EQ(engine::hint(Board{rules(19, 19, 5)}, {.nodes = 500}).reason, Reason::Unproved);
+  EXPECT_EQ(engine::hint(Round{Board{rules(19, 19, 5)}}, {.nodes = 500}).value, std::nullopt);
 }
 
-TEST(Coach, OnALargeBoardNoMoveIsBlamedWithoutABetterOneProved) {
+TEST(Coach, OnALargeBoardThePunishmentGoesToTheEnd) {
   Match match = alice_and_bob({rules(15, 15, 5)});
   // O lets an open three stand at the sixth move.
   for (const Cell move : std::vector<Cell>{
@@ -182,17 +177,16 @@ TEST(Coach, OnALargeBoardNoMoveIsBlamedWithoutABetterOneProved) {
     advance(match, Move{match.round.board().turn(), move});
   }
   const Review review = engine::review(match.round, {.nodes = 40'000});
-  EXPECT_EQ(review.decisive, std::nullopt);
   EXPECT_EQ(review.first_lost, 5);
-  EXPECT_EQ(review.moves.at(5).mistake, std::nullopt);
-  EXPECT_EQ(after_line(match.round.board_before(6), review.moves.at(5).punishment).winner(),
+  EXPECT_EQ(after_line(match.round.board_before(6), moves_of(review.positions.at(6).line)).winner(),
             Mark::X);
 }
 
 TEST(Coach, AResignationInAnEvenPositionBlamesNoMove) {
   for (const Match& match :
        {after_moves(alice_and_bob(), {5, 1}), after_moves(alice_and_bob(), {5, 2, 8})}) {
-    EXPECT_EQ(engine::review(after(match, Resignation{Mark::O}).round, {}).decisive, std::nullopt);
+    EXPECT_EQ(engine::review(after(match, EarlyEnd{Mark::O}).round, {}).turning_point,
+              std::nullopt);
   }
 }
 

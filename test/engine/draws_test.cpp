@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "engine/mnk/defence.hpp"
 #include "engine/mnk/draws/draw_prover.hpp"
 #include "support/minimax.hpp"
 #include "support/plain_search.hpp"
-#include "ttt/engine/defence.hpp"
 
 namespace ttt::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "engine/exact/solution.hpp"
+#include "engine/mnk/deliberation.hpp"
 #include "support/minimax.hpp"
-#include "ttt/engine/deliberation.hpp"
 
 namespace ttt::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "engine/coach/facts.hpp"
 #include "engine/common/games.hpp"
-#include "model/games/ultimate.hpp"
 #include "support/games.hpp"
+#include "ttt/model/games/ultimate.hpp"
 
 namespace ttt::test {
 namespace {
@@ -169,6 +169,15 @@ bool holds_by_trial(const Fact& fact, const Board& board) {
       return std::ranges::all_of(legal_moves(board), [&](Cell instead) {
         return instead == fact.move || is_winner_after(board, instead, fact.move);
       });
+    case Idea::ThreatensPastMark:
+      return next.at(fact.cells.at(0)) == next.turn() &&
+             std::ranges::all_of(legal_moves(next), [&](Cell reply) {
+               return next.play(reply)->is_over() || is_winner_after(next, reply, fact.cells.at(0));
+             });
+    case Idea::MakesLosingLine:
+      return next.winner() == next.turn() && fact.cells.size() == 3 &&
+             std::ranges::includes(winning_cells(next),
+                                   std::set<Cell>{fact.cells.begin(), fact.cells.end()});
     case Idea::Threatens:
       return !fact.cells.empty() && std::ranges::all_of(fact.cells, [&](Cell win) {
         return std::ranges::any_of(legal_moves(next),
@@ -214,7 +223,7 @@ std::set<Idea> ideas_checked(const Rules& shape, int positions) {
     check(engine::fact_of(board, move), board);
     const auto gift_of = engine::engine_for(shape).gift_of;
     if (const auto gift = gift_of != nullptr && !next.is_over() && !loses_at_once(board, move)
-                              ? gift_of(board, move)
+                              ? std::optional{gift_of(board, move)}
                               : std::nullopt) {
       check(*gift, gift->move == move ? board : next);
     }
@@ -248,13 +257,13 @@ TEST(Facts, HoldInUltimate) {
 
 TEST(Facts, HoldInMisere) {
   EXPECT_THAT(ideas_checked(Rules::of(Game::Misere), 500),
-              testing::ElementsAre(Idea::LeavesSafeCells));
+              testing::ElementsAre(Idea::LeavesSafeCells, Idea::MakesLosingLine));
 }
 
 TEST(Facts, HoldInVanishing) {
   using enum Idea;
   EXPECT_THAT(ideas_checked(Rules::of(Game::Vanishing), 500),
-              testing::UnorderedElementsAre(Wins, Blocks, Threatens, Vanishes));
+              testing::UnorderedElementsAre(Wins, Blocks, Threatens, ThreatensPastMark, Vanishes));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "engine/gomocup/brain.hpp"
 #include "support/games.hpp"
+#include "ttt/engine/gomocup/brain.hpp"
 
 namespace ttt::test {
 namespace {
@@ -117,10 +117,28 @@ TEST_F(Gomocup, StartTakesTwentyAndBothSides) {
 }
 
 TEST_F(Gomocup, AnotherRuleIsRefusedAtEachRequestForAMoveUntilFreestyleReturns) {
-  EXPECT_THAT(answers_to("START 15\nINFO rule 1\n"), ElementsAre("OK"));
+  EXPECT_THAT(answers_to("START 15\nINFO rule 8\n"), ElementsAre("OK"));
   EXPECT_THAT(answers_to("BEGIN\nTURN 1,1\nBOARD\nDONE\nSWAP2BOARD\nDONE\n"),
               testing::AllOf(testing::SizeIs(4), testing::Each(error_about("rule"))));
   EXPECT_THAT(answers_to("INFO rule 0\nBEGIN\n"), ElementsAre("0,0"));
+}
+
+TEST_F(Gomocup, TheStandardRuleMayComeBeforeTheBoard) {
+  EXPECT_THAT(answers_to("INFO rule 1\nSTART 20\nBEGIN\n"), ElementsAre("OK", "0,0"));
+  EXPECT_EQ(board_.rules().rule(), Rule::Standard);
+}
+
+TEST_F(Gomocup, InRenjuTheBrainIsXOnlyIfItOpened) {
+  answers_to("START 15\nINFO rule 4\nTURN 7,7\n");
+  EXPECT_EQ(board_.turn(), Mark::O);
+  answers_to("BOARD\n7,7,1\n8,8,2\nDONE\n");
+  EXPECT_EQ(board_.turn(), Mark::X);
+  EXPECT_EQ(board_.at({7, 7}), Mark::X);
+}
+
+TEST_F(Gomocup, RenjuIsRefusedOnAnotherBoard) {
+  EXPECT_THAT(answers_to("START 20\nINFO rule 4\nBEGIN\n"),
+              ElementsAre("OK", error_about("15x15")));
 }
 
 TEST_F(Gomocup, NoInfoIsAnswered) {
@@ -171,6 +189,13 @@ TEST_F(Gomocup, ATurnKeepsSomeOfItsTimeInHand) {
 TEST_F(Gomocup, TheTimeLeftCountsUnlessTheMatchHasNoLimit) {
   EXPECT_EQ(limits_after("INFO timeout_turn 5000\nINFO time_left -5\n").think, Milliseconds{0});
   EXPECT_GT(limits_after("INFO timeout_match 0\nINFO time_left 0\n").think, Milliseconds{4000});
+}
+
+TEST_F(Gomocup, TheTimeLeftMayComeBeforeTheStartButNotFromTheLastGame) {
+  const std::string limits =
+      "INFO timeout_turn 5000\nINFO timeout_match 100000\nINFO time_left 300\n";
+  EXPECT_LT(limits_after(limits + "START 15\n").think, Milliseconds{300});
+  EXPECT_GT(limits_after(limits + "START 15\nBEGIN\nRESTART\n").think, Milliseconds{4000});
 }
 
 TEST_F(Gomocup, LimitsOfWorkAndMemoryReachTheSearchAndTheClockStillHolds) {

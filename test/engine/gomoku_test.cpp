@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "engine/mnk/gomoku/search.hpp"
+#include "engine/mnk/solver.hpp"
 #include "support/minimax.hpp"
 #include "support/plain_search.hpp"
-#include "ttt/engine/solver.hpp"
 
 namespace ttt::test {
 namespace {
@@ -87,12 +87,12 @@ TEST(PatternBoard, MovesAndUndoGiveWhatAFreshBoardHas) {
     Board board{shape};
     gomoku::PatternBoard patterns{board.state()};
     while (board.move_count() < 60 && !board.is_over()) {
-      patterns.place(any_of(gomoku::free_squares(board), random), other(board.turn()));
+      patterns.place(any_of(gomoku::legal_squares(board), random), other(board.turn()));
       if (random() % 2 == 0) {  // The network catches up only when it is asked.
         std::ignore = patterns.opinion(board.turn());
       }
       patterns.undo();
-      const engine::Square square = any_of(gomoku::free_squares(board), random);
+      const engine::Square square = any_of(gomoku::legal_squares(board), random);
       patterns.place(square, board.turn());
       board = *board.play(shape.cell_at(square));
       gomoku::PatternBoard fresh{board.state()};
@@ -120,7 +120,7 @@ TEST(PatternBoard, ItsProfilesTellTheShapesThatTheBoardHas) {
   for (int sample = 0; sample < 20; ++sample) {
     const Board board = random_board(rules(8, 11, 5), 40, random);
     const gomoku::PatternBoard patterns{board.state()};
-    for (const engine::Square square : gomoku::free_squares(board)) {
+    for (const engine::Square square : gomoku::legal_squares(board)) {
       for (std::size_t direction = 0; direction < gomoku::directions; ++direction) {
         const gomoku::Stretch stretch =
             stretch_round(board, board.rules().cell_at(square), line_directions.at(direction));
@@ -156,7 +156,7 @@ TEST(Threats, FollowFromTheForcesOfFourShapes) {
 
 int estimate_of(const BoardState& state) {
   gomoku::PatternBoard patterns{state};
-  return gomoku::trained_network().score(patterns.opinion(state.turn));
+  return patterns.network().score(patterns.opinion(state.turn));
 }
 
 TEST(Network, JudgesAPositionAlikeWhenItIsMirroredAndTheSidesAreSwapped) {
@@ -177,7 +177,7 @@ TEST(Network, JudgesAPositionAlikeWhenItIsMirroredAndTheSidesAreSwapped) {
 
 gomoku::Result searched(const Board& board, std::uint64_t nodes, gomoku::Transpositions& table) {
   engine::Budget budget{{.nodes = nodes}, board.rules()};
-  return gomoku::search(board.state(), gomoku::free_squares(board), table, budget);
+  return gomoku::search(board.state(), gomoku::legal_squares(board), table, budget);
 }
 
 TEST(SelectiveSearch, WhatItProvesAgreesWithPlainSearch) {

@@ -103,7 +103,7 @@ TEST(Levels, PlayVariesAndTheSeedRepeatsIt) {
 
 TEST(Levels, EachPlaysLegalMovesToTheEndOnOddBoards) {
   for (const Rules& shape : {rules(3, 20, 3), rules(20, 3, 20), rules(7, 8, 5), rules(9, 9, 9)}) {
-    for (const Level level : {Level::Easy, Level::Medium, Level::Five, Level::Hard}) {
+    for (const Level level : {Level::Easy, Level::Medium, Level{5}, Level::Hard}) {
       for (Board board{shape}; !board.is_over();) {
         const auto next = board.play(engine::choose_move(board, level, {1ms}, 6));
         ASSERT_TRUE(next) << diagram(board);
@@ -118,7 +118,7 @@ TEST(Levels, ThoseBelowTheHighestPayNoHeedToTheClock) {
   for (const Rules& shape :
        {rules(15, 15, 5), Rules::of(Game::Ultimate), Rules::of(Game::Misere)}) {
     const Board board = random_board(shape, 4, random);
-    for (const Level level : std::span{levels_by_rank}.first(highest_rank - 1)) {
+    for (const Level level : std::span{all_levels}.first(level_count - 1)) {
       EXPECT_EQ(engine::choose_move(board, level, {0ms}, 2),
                 engine::choose_move(board, level, {10min}, 2));
     }
@@ -131,7 +131,7 @@ TEST(Levels, TwoStepsUpWinMostGames) {
     for (const std::size_t lower : {0U, 2U}) {
       int wins = 0;
       for (int game = 0; game < 6; ++game) {
-        const PerMark<Level> levels{levels_by_rank.at(lower + 2), levels_by_rank.at(lower)};
+        const PerMark<Level> levels{all_levels.at(lower + 2), all_levels.at(lower)};
         Board board{shape, game % 2 == 0 ? Mark::X : Mark::O};
         while (!board.is_over()) {
           board = *board.play(engine::choose_move(board, levels[board.turn()], {}, random()));
@@ -153,15 +153,14 @@ Match with_results(std::string_view results) {
     if (match.round.is_over()) {
       advance(match, NextRound{});
     }
-    match =
-        result == 'W' ? after_moves(match, {1, 4, 2, 5, 3}) : after(match, Resignation{Mark::X});
+    match = result == 'W' ? after_moves(match, {1, 4, 2, 5, 3}) : after(match, EarlyEnd{Mark::X});
   }
   return match;
 }
 
 TEST(Levels, TheNextIsSuggestedAfterThreeWinsRunningAtOne) {
-  EXPECT_EQ(suggested_level(with_results("LWWW")), Level::Four);
-  EXPECT_EQ(suggested_level(with_results("WWW+WWW")), Level::Five);
+  EXPECT_EQ(suggested_level(with_results("LWWW")), Level{4});
+  EXPECT_EQ(suggested_level(with_results("WWW+WWW")), Level{5});
   for (const char* results : {"WW", "WWLW", "WWWW", "WWW+", "WW+W", "W+WW", "LLL", "+++++WWW"}) {
     EXPECT_EQ(suggested_level(with_results(results)), std::nullopt) << results;
   }
@@ -185,7 +184,7 @@ TEST(Levels, OnALargeBoardHardFindsADoubleThree) {
 
 TEST(Levels, OnALargeBoardEveryLevelThatBlocksDoesSoWithNoTimeToThink) {
   const Board board = large_board({{9, 7}, {9, 6}, {9, 8}, {0, 0}, {9, 9}, {0, 18}, {9, 10}});
-  for (const Level level : std::span{levels_by_rank}.subspan(2)) {
+  for (const Level level : std::span{all_levels}.subspan(2)) {
     EXPECT_EQ(engine::choose_move(board, level, {0ms}, 1), (Cell{9, 11}));
   }
 }

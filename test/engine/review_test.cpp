@@ -3,10 +3,10 @@
 #include <gmock/gmock.h>
 
 #include "engine/coach/review.hpp"
-#include "model/exchange/move_list.hpp"
 #include "support/minimax.hpp"
-#include "ttt/view/advice_wording.hpp"
-#include "view/line/review_text.hpp"
+#include "ttt/model/exchange/move_list.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/wording/coach.hpp"
 
 namespace ttt::test {
 namespace {

@@ -1,9 +1,9 @@
-#include "ttt/engine/solver.hpp"
+#include "engine/mnk/solver.hpp"
 
 #include <gmock/gmock.h>
 
+#include "engine/mnk/defence.hpp"
 #include "support/minimax.hpp"
-#include "ttt/engine/defence.hpp"
 
 namespace ttt::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "os/deep_thread.hpp"
+#include "engine/mnk/solver.hpp"
 #include "support/minimax.hpp"
-#include "ttt/engine/solver.hpp"
+#include "ttt/os/deep_thread.hpp"
 
 namespace ttt::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "fuzz/fuzz.hpp"
 #include "support/games.hpp"
-#include "ttt/view/wording.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::test {
 

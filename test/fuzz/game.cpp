@@ -1,17 +1,17 @@
 // Games as people pass them on: SGF, .psq, lists of moves and Ultimate positions.
 
 #include "fuzz/fuzz.hpp"
-#include "model/exchange/move_list.hpp"
-#include "model/exchange/position_text.hpp"
-#include "model/exchange/written_game.hpp"
 #include "support/games.hpp"
+#include "ttt/model/exchange/move_list.hpp"
+#include "ttt/model/exchange/position_text.hpp"
+#include "ttt/model/exchange/written_game.hpp"
 
 namespace ttt::test {
 namespace {
 
 /// As far as it can be played, it comes back from both formats.
 void check_written(const WrittenGame& game) {
-  Match match = start_match({game.opening.rules()}, {{name("Alice")}, {name("Bob")}});
+  Match match = start_match({game.rules}, {{name("Alice")}, {name("Bob")}});
   std::vector<Cell> moves;
   for (const Cell cell : game.moves) {
     if (const Move move{match.round.board().turn(), cell}; !check(match, move)) {
@@ -19,7 +19,10 @@ void check_written(const WrittenGame& game) {
       moves.push_back(cell);
     }
   }
-  require(read_sgf(to_sgf(match), 1)->moves == moves && read_psq(to_psq(match))->moves == moves);
+  MoveTree tree = game.tree;
+  prune(tree, match.round.opening());
+  require(read_sgf(to_sgf(match, tree), 1)->moves == moves &&
+          read_psq(to_psq(match))->moves == moves);
 }
 
 }  // namespace

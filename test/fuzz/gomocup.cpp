@@ -1,7 +1,7 @@
 // What a Gomocup manager sends.
 
-#include "engine/gomocup/brain.hpp"
 #include "fuzz/fuzz.hpp"
+#include "ttt/engine/gomocup/brain.hpp"
 
 namespace ttt::test {
 

@@ -30,7 +30,7 @@ std::vector<Read> reads_of(std::string_view input) {
 
 void check_decoder(const std::vector<Read>& reads) {
   view::KeyDecoder decoder;
-  view::KeyDecoder::Time now;
+  view::Time now;
   for (const Read& read : reads) {
     for (const view::Key& key : decoder.feed(read.bytes, now)) {
       require(key.kind != view::Key::Kind::Character || !text::is_control(key.character));
@@ -49,14 +49,14 @@ void fuzz(std::string_view input) {
   check_decoder(reads);
   const view::Size window = input.size() % 2 == 0 ? view::Size{80, 24} : view::smallest_window;
   SeatedPlayer at_home{window};
-  at_home.open_home({}, input.size() % 5 == 0);
+  at_home.open_home();
   SeatedPlayer at_board{window};
   at_board.open_match(begin(alice_and_bob({.rounds = 2})), static_cast<Scheme>(input.size() % 3));
   for (const Read& read : reads) {
     at_home.failure = read.bytes.size() % 3 == 0 ? std::optional{"it failed"} : std::nullopt;
     if (at_home.is_at<nav::Home>() || at_home.is_at<nav::Rooms>()) {
-      at_home.hear(nav::FoundSaved{{{alice_and_bob()}}});
-      at_home.hear(std::vector<view::RoomChoice>(read.bytes.size() % 16, {"bob/lunch"}));
+      at_home.hear(FoundSaved{{{alice_and_bob()}}});
+      at_home.hear(FoundRooms{std::vector<RoomChoice>(read.bytes.size() % 16, {"bob/lunch"})});
     }
     for (SeatedPlayer* player : {&at_home, &at_board}) {
       player->type(read.bytes);

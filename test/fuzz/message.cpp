@@ -1,4 +1,4 @@
-// A room's lines, one by one and as a host's whole speech to a guest.
+// A room's lines, one by one and as each side's whole speech to the other.
 
 #include <sys/socket.h>
 
@@ -8,7 +8,7 @@
 #include "support/table.hpp"
 #include "ttt/room/guest.hpp"
 #include "ttt/view/line/transcript.hpp"
-#include "ttt/view/screen/match_painter.hpp"
+#include "view/screen/match/match.hpp"
 
 namespace ttt::test {
 namespace {
@@ -33,29 +33,53 @@ void listen_as_guest(std::string_view speech) {
   require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0);
   const os::FileDescriptor host{ends[0]};
   require(os::write_all(host.get(), speech.substr(0, 4096)));
-  room::Visit visit{os::FileDescriptor{ends[1]}, {room::Errand::Watch}};
-  const room::Reply reply = visit.await({});
+  room::Visit visit{os::FileDescriptor{ends[1]}, {room::Purpose::Watch}};
+  visit.connection().transfer();
+  const room::Reply reply = visit.advance().value_or(room::Silence{});
   const auto* welcome = std::get_if<room::Welcome>(&reply);
   if (welcome == nullptr) {
     return;
   }
   Table table{begin(welcome->record.match, RoomState{.own_seat = guest_mark})};
-  room::Guest guest{{}, name("Bob"), std::move(visit), welcome->record};
+  room::Guest guest{{}, {room::Purpose::Join, name("Bob")}, std::move(visit), welcome->record};
   view::MatchUi ui = view::opening_ui(table.state, Scheme::Coordinates);
   try {
     while (const auto event = guest.next_event(table.state)) {
       table.send(*event);
       for (const Effect& effect : table.effects) {
-        require(view::effect_text(table.state, effect, ui.scheme).find('\x1b') ==
+        require(view::effect_text(table.state, effect, ui.scheme, true).find('\x1b') ==
                 std::string::npos);
         view::absorb(ui, table.state, effect);
+        if (std::holds_alternative<NextMatch>(effect)) {
+          view::absorb(ui, table.state, NewBoard{Scheme::Coordinates});
+        }
       }
     }
   } catch (const std::runtime_error&) {
     return;  // The guest gave up on a host that talks nonsense.
   }
   view::Canvas canvas{{80, 24}};
-  view::paint_match(canvas, ui, table.state);
+  view::paint_play(canvas, ui, {table.state}, {});
+}
+
+/// Whatever a guest may send, it stays text, and does nothing that only the host may do.
+void listen_as_host(std::string_view speech) {
+  Table host = seated_in_room(host_mark);
+  host.state.match.terms.clock = TimeControl{std::chrono::minutes{1}};
+  text::LineSplitter lines;
+  lines.feed(speech.substr(0, 4096));
+  while (const auto line = lines.take()) {
+    if (const auto request = room::parse_request(line->text); request && !host.state.ended) {
+      host.send(GuestAsked{*request});
+      for (const Effect& effect : host.effects) {
+        require(view::effect_text(host.state, effect, Scheme::Coordinates, true).find('\x1b') ==
+                std::string::npos);
+      }
+      host.enter(Verb::Agree);
+      host.send(Elapsed{std::chrono::seconds{line->text.size()}});
+      require(has_both_players(host.state.match) && !host.state.room.value().talk.is_muted);
+    }
+  }
 }
 
 }  // namespace
@@ -63,6 +87,7 @@ void listen_as_guest(std::string_view speech) {
 void fuzz(std::string_view input) {
   check_line(input);
   listen_as_guest(input);
+  listen_as_host(input);
 }
 
 }  // namespace ttt::test

@@ -3,10 +3,9 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/coach/puzzles.hpp"
-#include "model/games/games.hpp"
 #include "support/seated_player.hpp"
 #include "ttt/engine/engine.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/record/reader.hpp"
 #include "ttt/view/line/transcript.hpp"
 
@@ -48,8 +47,6 @@ TEST_P(EveryGame, KeepsItsInvariantsThroughRandomRounds) {
     append(kept, NextRound{});
   }
   EXPECT_EQ(*record::parse_record(to_text(kept)), kept);
-  EXPECT_EQ(version_of(kept), GetParam().record_version);
-  EXPECT_LE(version_of(kept), record::newest_format_version);
 }
 
 TEST_P(EveryGame, IsPlayedAtEveryLevelHintedAtAndReviewed) {
@@ -57,10 +54,9 @@ TEST_P(EveryGame, IsPlayedAtEveryLevelHintedAtAndReviewed) {
   Match match = alice_and_bob({rules_});
   for (std::uint64_t move = 0; !match.round.is_over(); ++move) {
     const Board board = match.round.board();
-    ASSERT_TRUE(board.play(engine::hint(board, limits).cell));
-    const Move chosen{
-        board.turn(),
-        engine::choose_move(board, levels_by_rank.at(move % highest_rank), limits, move)};
+    ASSERT_TRUE(board.play(engine::hint(Round{board}, limits).line.at(0).move));
+    const Move chosen{board.turn(),
+                      engine::choose_move(board, all_levels.at(move % level_count), limits, move)};
     ASSERT_EQ(check(match, chosen), std::nullopt);
     advance(match, chosen);
   }

@@ -8,16 +8,14 @@
 
 namespace ttt::test {
 
-SshLine line_in(const std::string& text) {
-  const std::string lead = "A friend joins with: ssh -p ";
-  const std::size_t start = text.find(lead);
+SshLine line_in(const std::string& text, const std::string& lead) {
+  const std::size_t start = text.find("-p ", text.rfind(lead));
   const std::size_t end = text.find("@127.0.0.1", start);
   if (end == std::string::npos) {
     throw std::runtime_error{"no line for a friend in: " + text};
   }
   SshLine line;
-  std::istringstream{text.substr(start + lead.size(), end - start - lead.size())} >> line.port >>
-      line.code;
+  std::istringstream{text.substr(start + 3, end - start - 3)} >> line.port >> line.code;
   return line;
 }
 

@@ -11,8 +11,9 @@ struct SshLine {
   bool operator==(const SshLine&) const = default;
 };
 
-/// The first in a program's output or on its screen. Throws if there is none.
-[[nodiscard]] SshLine line_in(const std::string& text);
+/// The last in a program's output or on its screen. Throws if there is none.
+[[nodiscard]] SshLine line_in(const std::string& text,
+                              const std::string& lead = "A friend joins with");
 
 /// OpenSSH's client, with no configuration, key or agent of the user's.
 [[nodiscard]] Launch ssh(const Sandbox& sandbox, const SshLine& line, const Arguments& options = {},

@@ -32,6 +32,7 @@ class Piped {
   void pump(std::chrono::milliseconds wait);
 
   [[nodiscard]] const std::string& out() const { return out_; }
+  [[nodiscard]] const std::string& err() const { return err_; }
   Process& process() { return process_; }
 
  private:

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/process.hpp"
+#include "ttt/text/charset.hpp"
 
 namespace ttt::test {
 
@@ -39,6 +40,11 @@ class Sandbox {
 };
 
 [[nodiscard]] std::string read_file(const std::filesystem::path& path);
+/// The text in UTF-16, with no byte-order mark unless it starts with one.
+[[nodiscard]] inline std::string to_utf16(std::string_view text, bool big_endian) {
+  return text::convert(text, text::utf8, big_endian ? "UTF-16BE" : "UTF-16LE");
+}
+
 void write_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace ttt::test

@@ -124,8 +124,8 @@ TEST(Position, ExactlyTheReachableOnesAreAccepted) {
 }
 
 TEST(Position, TheOpenerDecidesWhoseTurnItIs) {
-  EXPECT_EQ(parse_position("o../.../...", {}, Mark::O)->turn(), Mark::X);
-  EXPECT_EQ(parse_position("ox./.../...", {}, Mark::O)->turn(), Mark::O);
+  EXPECT_EQ(parse_position("o../.../...", {.opener = Mark::O})->turn(), Mark::X);
+  EXPECT_EQ(parse_position("ox./.../...", {.opener = Mark::O})->turn(), Mark::O);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "support/games.hpp"
-#include "ttt/view/printed_board.hpp"
+#include "ttt/view/line/transcript.hpp"
 
 namespace ttt::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "model/games/games.hpp"
-#include "model/games/ultimate.hpp"
 #include "support/games.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/model/games/ultimate.hpp"
 #include "ttt/record/reader.hpp"
 
 namespace ttt::test {

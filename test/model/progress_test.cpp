@@ -1,11 +1,11 @@
-#include "model/progress.hpp"
+#include "ttt/model/progress.hpp"
 
 #include <gmock/gmock.h>
 
-#include "model/games/games.hpp"
 #include "support/table.hpp"
 #include "ttt/engine/engine.hpp"
-#include "view/wording/ladder.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/view/wording/ladder.hpp"
 
 namespace ttt::test {
 namespace {
@@ -52,12 +52,48 @@ TEST(DaysInARow, AreNotMendedAfterwards) {
 
 TEST(Ladder, ADrawCountsOnlyWhereNoMoreIsPossible) {
   const auto counts = [](const Rules& shape, Level level) {
-    const Match match = start_match({shape}, {{name("Alice")}, {name("C"), Occupant::Computer}});
-    return ladder_step(match, level, {.draws = 1}).has_value();
+    Match match = start_match({shape}, {{name("Alice")}, {name("C"), Occupant::Computer}}, {level});
+    match.round = Round{Board::set_up({.rules = shape, .is_drawn = true})};
+    return step_climbed(match).has_value();
   };
   EXPECT_TRUE(counts({}, Level::Hard));
-  EXPECT_FALSE(counts({}, Level::Seven));
+  EXPECT_FALSE(counts({}, Level{7}));
   EXPECT_FALSE(counts(rules(15, 15, 5), Level::Hard));
+}
+
+/// Alice has won against level 1 by 1, 2 and 3, after the given actions.
+Match won_after(std::initializer_list<Action> first) {
+  Match match = start_match({}, {{name("Alice")}, {name("C"), Occupant::Computer}}, {Level::Easy});
+  for (const Action& action : first) {
+    advance(match, action);
+  }
+  return after_moves(match, {1, 4, 2, 5, 3});
+}
+
+TEST(Ladder, ARoundWithAnyHelpClimbsNone) {
+  EXPECT_EQ(step_climbed(won_after({})), (LadderStep{name("Alice"), {}, Level::Easy}));
+  for (const Help help : {Help::GivenMoves, Help::Hint, Help::Warning}) {
+    EXPECT_EQ(step_climbed(won_after({help})), std::nullopt);
+  }
+  EXPECT_EQ(step_climbed(won_after({Move{Mark::X, cell(9)}, Undo{}})), std::nullopt);
+}
+
+TEST(Ladder, HelpIsForgottenWithItsRound) {
+  EXPECT_TRUE(step_climbed(won_after({Help::Hint, EarlyEnd{Mark::X}, NextRound{}})));
+}
+
+TEST(Ladder, ARoundKeepsTheLevelThatPlayedIt) {
+  Match match = won_after({});
+  for (const Action& action :
+       std::vector<Action>{LevelChange{Level::Hard}, Undo{}, Move{Mark::X, cell(3)}}) {
+    advance(match, action);
+  }
+  EXPECT_EQ(match.round_level, Level::Easy);
+}
+
+TEST(Ladder, ARoundThatStartsAfreshHasTheNewLevel) {
+  EXPECT_EQ(won_after({Move{Mark::X, cell(9)}, Undo{}, LevelChange{Level::Hard}}).round_level,
+            Level::Hard);
 }
 
 TEST(Ladder, TheKnownDrawsAreThoseThatTheEngineProves) {
@@ -69,13 +105,14 @@ TEST(Ladder, TheKnownDrawsAreThoseThatTheEngineProves) {
 }
 
 TEST(Ladder, IsToldInPlainWords) {
-  Progress progress{.ladder = {{name("Bob"), {}, 8, true}}};
+  Progress progress{.ladder = {{name("Bob"), {}, Level{8}, true}}};
   for (const int rank : {7, 1, 2, 3, 4, 6}) {
-    progress.ladder.push_back({name("Bob"), {}, rank});
+    progress.ladder.insert({name("Bob"), {}, Level{rank}});
   }
-  EXPECT_THAT(view::ladder_lines(progress, std::nullopt),
-              testing::ElementsAre(
-                  "Classic: Bob has beaten levels 1 to 4, 6 and 7, and drawn with level 8."));
+  EXPECT_THAT(
+      view::ladder_lines(progress, std::nullopt),
+      testing::ElementsAre(
+          "Classic: Bob has beaten levels 1 to 4, 6 and 7, and drawn with level 8 (hard)."));
 }
 
 }  // namespace

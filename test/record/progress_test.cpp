@@ -1,4 +1,4 @@
-#include "record/progress_file.hpp"
+#include "ttt/record/progress_file.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,7 +6,6 @@
 
 #include "harness/sandbox.hpp"
 #include "support/table.hpp"
-#include "ttt/text/utf8.hpp"
 
 namespace ttt::test {
 namespace {
@@ -21,13 +20,11 @@ class ProgressFiles : public testing::Test {
  protected:
   ProgressFiles() { std::filesystem::create_directories(folder_); }
 
-  record::StoredProgress add(const Progress& news, const std::optional<Name>& visitor = {}) {
-    return record::update_progress(folder_, visitor, news);
+  record::StoredProgress add(const Progress& news) {
+    return record::update_progress(folder_, news);
   }
 
-  Progress stored(const std::optional<Name>& visitor = {}) {
-    return record::update_progress(folder_, visitor, std::nullopt).before;
-  }
+  Progress stored() { return record::update_progress(folder_, std::nullopt).before; }
 
   void keep_a_win(const std::string& file, const std::string& heading) {
     write_file(folder_ / file, "ttt record 1\nsize 3x3\nwin 3\nstart x\ncomputer easy\n" + heading +
@@ -36,16 +33,16 @@ class ProgressFiles : public testing::Test {
 
   Sandbox sandbox_;
   std::filesystem::path folder_ = sandbox_.path("state");
-  std::filesystem::path file_ = record::progress_path(folder_, std::nullopt);
+  std::filesystem::path file_ = folder_ / "progress.txt";
   std::string sample_ = read_file(TTT_SOURCE_DIR "/test/record/progress-1.txt");
   Progress in_sample_{{{december(20), {.solved_late = true}},
                        {december(28), {.missed = true, .hinted = true, .solved = true}},
                        {december(29), {.shown = true}}},
                       {{Rules{}, 1}, {Rules::of(Game::Ultimate), 3}},
-                      {{name("Alice"), {}, 1},
-                       {name("Bob the 2nd"), rules(15, 15, 5), 2},
-                       {name("Alice"), Rules::of(Game::Misere), 8, true},
-                       {name("Алиса"), rules(6, 7, 4), 3}},
+                      {{name("Alice"), {}, Level{1}},
+                       {name("Bob the 2nd"), rules(15, 15, 5), Level{2}},
+                       {name("Alice"), Rules::of(Game::Misere), Level{8}, true},
+                       {name("Алиса"), rules(6, 7, 4), Level{3}}},
                       Scheme::Number,
                       Scheme::Coordinates};
   Progress one_more_{.days = {{december(30), {.solved = true}}}};
@@ -62,14 +59,24 @@ TEST_F(ProgressFiles, WhatIsAddedIsReadBackAndNotAddedTwice) {
   EXPECT_EQ(read_file(file_), once);
 }
 
+TEST_F(ProgressFiles, EachRuleHasALadderOfItsOwn) {
+  Progress ladders;
+  for (const Rules& shape : {rules(15, 15, 5), *rules(15, 15, 5).under(Rule::Renju),
+                             *rules(9, 9, 5).under(Rule::Standard)}) {
+    ladders.ladder.insert({name("Alice"), shape, Level::Easy});
+  }
+  add(ladders);
+  EXPECT_TRUE(stored() == ladders);
+}
+
 TEST_F(ProgressFiles, OneThatAnEditorSavedIsReadAndAddedTo) {
   std::string windows = "\xEF\xBB\xBF";
   for (const char byte : sample_) {
     windows += byte == '\n' ? " \r\n\r\n" : std::string{byte};
   }
   merge(in_sample_, one_more_);
-  for (const std::string& bytes : {windows, sample_.substr(0, sample_.size() - 1),
-                                   "\xFF\xFE" + text::to_utf16(sample_, false)}) {
+  for (const std::string& bytes :
+       {windows, sample_.substr(0, sample_.size() - 1), "\xFF\xFE" + to_utf16(sample_, false)}) {
     write_file(file_, bytes);
     add(one_more_);
     EXPECT_TRUE(stored() == in_sample_);
@@ -97,14 +104,6 @@ TEST_F(ProgressFiles, TwoGamesAtOnceLoseNothing) {
   solve_days(1);
   other.join();
   EXPECT_EQ(days_in_a_row(stored(), december(1)), 100);
-}
-
-TEST_F(ProgressFiles, EachVisitorHasTheirOwnFromTheirOwnRecords) {
-  keep_a_win("a.ttt", "visitor ../Bob\n");
-  add(one_more_, name("Alice"));
-  EXPECT_TRUE(stored(name("Alice")) == one_more_);
-  EXPECT_TRUE(stored() == Progress{});
-  EXPECT_TRUE(add({}, name("../Bob")).before == (Progress{.ladder = {{name("Bob"), {}, 1}}}));
 }
 
 TEST_F(ProgressFiles, TheRecordsAreReadOnlyUntilTheFileHasThem) {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "harness/sandbox.hpp"
+#include "record/salvage.hpp"
 #include "support/games.hpp"
-#include "ttt/text/utf8.hpp"
 
 namespace ttt::test {
 namespace {
@@ -22,6 +22,9 @@ std::string replaced(std::string text, const std::string& old, const std::string
   }
   return text;
 }
+
+/// As this release would write the same lines.
+std::string as_newest(std::string text) { return text.replace(0, text.find('\n'), "ttt record 4"); }
 
 // The samples stand for what users have stored. Never edit them: add new ones.
 TEST(FormatVersion1, ALocalMatchOpensWhole) {
@@ -49,15 +52,13 @@ TEST(FormatVersion2, EachGameOpensWhole) {
 
 TEST(FormatVersion2, NumberedLevelsOpenAndAreWrittenAsTheyAreRead) {
   const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-level.ttt");
-  EXPECT_EQ(parse_record(text)->heading.opening.computer.level, Level::Four);
-  EXPECT_EQ(parse_record(text)->match.computer.level, Level::Two);
-  EXPECT_EQ(to_text(*parse_record(text)), text);
+  EXPECT_EQ(parse_record(text)->heading.opening.computer.level, Level{4});
+  EXPECT_EQ(parse_record(text)->match.computer.level, Level{2});
+  EXPECT_EQ(to_text(*parse_record(text)), as_newest(text));
 }
 
 TEST(FormatVersion2, AGamesFaultsAreNamed) {
   const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-2-ultimate.ttt");
-  EXPECT_THAT(parse_record(replaced(text, "record 2", "record 1")).error(),
-              HasSubstr("ttt record 2"));
   EXPECT_THAT(parse_record(replaced(text, "start", "size 9\nstart")).error(),
               HasSubstr("one board"));
   EXPECT_THAT(parse_record(replaced(text, "ultimate", "chess")).error(), HasSubstr("misere"));
@@ -79,7 +80,7 @@ TEST(FormatVersion2, ABestOfMatchOpensWholeAndIsWrittenAsItIsRead) {
   const record::Record loaded = *parse_record(text);
   EXPECT_EQ(loaded.match.terms, (Terms{Rules{}, Start::Alternate, 3, true}));
   EXPECT_EQ(score(loaded.match), (Score{.wins = {2, 0}}));
-  EXPECT_EQ(to_text(loaded), text);
+  EXPECT_EQ(to_text(loaded), as_newest(text));
 }
 
 TEST(FormatVersion3, ABoardOf20OpensWholeAndIsWrittenAsItIsRead) {
@@ -88,19 +89,75 @@ TEST(FormatVersion3, ABoardOf20OpensWholeAndIsWrittenAsItIsRead) {
   EXPECT_EQ(loaded.match.terms.rules, rules(20, 20, 5));
   EXPECT_EQ(loaded.match.round.board().at({19, 19}), Mark::X);
   EXPECT_EQ(score(loaded.match), (Score{.wins = {1, 0}}));
+  EXPECT_EQ(to_text(loaded), as_newest(text));
+}
+
+TEST(FormatVersion4, APositionAndTheHelpOfEachRoundOpenWhole) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4.ttt");
+  const record::Record loaded = *parse_record(text);
+  EXPECT_EQ(diagram(loaded.heading.opening.round.board()), "X../.O./...");
+  EXPECT_EQ(loaded.heading.opening.help, Help::GivenMoves);
+  EXPECT_EQ(loaded.match.help, Help::Hint);
+  EXPECT_EQ(score(loaded.match), (Score{.wins = {1, 0}}));
   EXPECT_EQ(to_text(loaded), text);
 }
 
-TEST(FormatVersion3, IsOnlyForASideOf20) {
-  const auto version_for = [](int rows, int columns) {
-    return version_of(record::Record{{.opening = alice_and_bob({rules(rows, columns, 5)})}});
-  };
-  EXPECT_EQ(version_for(19, 19), 1);
-  EXPECT_EQ(version_for(5, 20), 3);
-  EXPECT_EQ(version_for(20, 5), 3);
+TEST(FormatVersion4, ARuleAFoulSideLinesAndNotesOpenWhole) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4-study.ttt");
+  const record::Record loaded = *parse_record(text);
+  EXPECT_EQ(loaded.match.round.winner(), Mark::O);
+  EXPECT_EQ(loaded.heading.tree.next.at(0).note, "Two threes.\nSo it loses.\n");
+  EXPECT_EQ(loaded.heading.tree.next.at(1).next.at(0).next.size(), 2);
+  EXPECT_EQ(to_text(loaded), text);
 }
 
-TEST(Record, IsWrittenAsItIsRead) { EXPECT_EQ(to_text(*parse_record(sample())), sample()); }
+TEST(FormatVersion4, ASideLineThatCannotBePlayedIsRefused) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4-study.ttt");
+  EXPECT_THAT(parse_record(replaced(text, "line 2 2,2", "line 2 8,9")).error(),
+              HasSubstr("against the rules"));
+  EXPECT_THAT(parse_record(replaced(text, "line 2 2,2", "line 4 2,2")).error(),
+              HasSubstr("how many moves it shares"));
+}
+
+TEST(FormatVersion4, ClocksAndEveryEarlyEndOpenWhole) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4-room.ttt");
+  const record::Record loaded = *parse_record(text);
+  EXPECT_EQ(score(loaded.match), (Score{{1, 1}, 2}));
+  EXPECT_TRUE(loaded.is_replaced);
+  EXPECT_EQ(to_text(loaded) + "replaced\n", text);
+}
+
+TEST(FormatVersion4, ATimeThatWasCutShortIsNotTakenForASmallOne) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4-room.ttt");
+  const auto saved = record::salvage(text.substr(0, text.find("999 ms")), {});
+  EXPECT_EQ(time_of(saved->record.match, Mark::O), std::chrono::seconds{30});
+}
+
+TEST(FormatVersion4, AnyGamesPositionIsReadBack) {
+  for (const Rules& shape :
+       {Rules{}, Rules::of(Game::Misere), Rules::of(Game::Ultimate), rules(20, 20, 5)}) {
+    Board board{shape, Mark::O};
+    for (int move = 0; move < 3; ++move) {
+      board = *board.play(legal_moves(board).back());
+      record::Record written{{alice_and_bob({shape})}};
+      give_round(written, Round{board});
+      const Board read = parse_record(to_text(written))->match.round.board();
+      EXPECT_EQ(read.state().marks, board.state().marks);
+      EXPECT_EQ(read.turn(), board.turn());
+      EXPECT_EQ(legal_moves(read), legal_moves(board));
+    }
+  }
+}
+
+TEST(FormatVersion4, APositionThatDoesNotFitIsRefused) {
+  const std::string text = read_file(TTT_SOURCE_DIR "/test/record/version-4.ttt");
+  EXPECT_THAT(parse_record(replaced(text, "size 3x3", "size 4x4")).error(), HasSubstr("4x4"));
+  EXPECT_THAT(parse_record(replaced(text, "... x", "...")).error(), HasSubstr("side to move"));
+}
+
+TEST(Record, IsWrittenAsItIsRead) {
+  EXPECT_EQ(to_text(*parse_record(sample())), as_newest(sample()));
+}
 
 TEST(Record, LoadsTheSameAfterAnEditor) {
   const std::string clean = sample();
@@ -111,9 +168,9 @@ TEST(Record, LoadsTheSameAfterAnEditor) {
   for (const std::string& edited :
        {replaced(clean, "\n", "\r\n"), replaced(clean, "\n", "\r"), "\uFEFF" + clean,
         "\n" + replaced(clean, "\n", " \t\n\n"), clean.substr(0, clean.size() - 1),
-        replaced(clean, "move ", "  move\t "), text::to_utf16("\uFEFF" + clean, false),
+        replaced(clean, "move ", "  move\t "), to_utf16("\uFEFF" + clean, false),
         replaced(replaced(shouted, "ALICE", "Alice"), "BOB", "Bob")}) {
-    EXPECT_EQ(parse_record(edited), parse_record(clean)) << text::printable(edited);
+    EXPECT_EQ(record::salvage(edited)->record, *parse_record(clean)) << text::printable(edited);
   }
 }
 
@@ -124,7 +181,6 @@ TEST(Record, DamageIsRefusedWithItsLineAndCause) {
   for (const Damage& damage :
        std::vector<Damage>{{"ttt record 1", "#!/bin/sh", "line 1:", "not a ttt record"},
                            {"record 1", "record 9", "line 1:", "newer"},
-                           {"rounds 5", "best-of 5", "line 11:", "ttt record 2"},
                            {"think 250", "best-of 5", "line 6:", "only one"},
                            {"3x4", "3x40", "line 2:", "3 to 20"},
                            {"rounds 5", "rounds 0", "line 5:", "from 1"},

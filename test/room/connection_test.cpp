@@ -70,9 +70,9 @@ TEST(Protocol, EveryRefusalSurvivesTheWire) {
 }
 
 TEST(Protocol, APeersNamePassesTheSameChecksAsATypedOne) {
-  EXPECT_EQ(room::parse_hello("hello 1 join  Bob B ")->name, *Name::parse("Bob B"));
-  EXPECT_EQ(room::parse_hello("hello 1 join \x1b[2J").error(), room::Denial::Junk);
-  EXPECT_EQ(room::parse_hello("hello 1 join").error(), room::Denial::Junk);
+  EXPECT_EQ(room::parse_hello("hello 4 join  Bob B ")->name, *Name::parse("Bob B"));
+  EXPECT_EQ(room::parse_hello("hello 4 join \x1b[2J").error(), room::Denial::Junk);
+  EXPECT_EQ(room::parse_hello("hello 4 join").error(), room::Denial::Junk);
   EXPECT_FALSE(room::parse_notice("free \x1b[2J"));
 }
 

@@ -15,7 +15,8 @@ struct Side {
   app::Setup setup;
 
   void send(const Event& event) {
-    const Transition next = update(setup.state, event);
+    Table next{setup.state};
+    next.send(event);
     setup.state = next.state;
     for (const Effect& effect : next.effects) {
       if (const auto* happened = std::get_if<Happened>(&effect)) {
@@ -59,7 +60,7 @@ class Linked : public OwnFolders {
         "the room");
   }
 
-  app::Answer knock(const Options& options, bool takes_over = false) {
+  app::Answer knock(const Settings& options, bool takes_over = false) {
     auto answer = std::async(std::launch::async, call, options, takes_over);
     until([&] { return answer.wait_for(0ms) == std::future_status::ready; });
     return answer.get();
@@ -94,16 +95,44 @@ TEST_F(Linked, AMoveSentToAHostThatDiesIsSentAgain) {
   EXPECT_EQ(host_->setup.state.match.round.moves().size(), 2);
 }
 
-TEST_F(Linked, ASeatIsRefusedToAnotherName) {
+TEST_F(Linked, AVisitorsSeatIsRefusedToAnotherVisitor) {
   seat_bob();
-  EXPECT_THAT([&] { knock(in_room(Venue::Join, "Alice")); },
-              ThrowsMessage<std::runtime_error>(HasSubstr("is taken")));
+  EXPECT_THAT(
+      [&] {
+        knock({{.shared_account = true}, in_room(Venue::Join, "Robert").request});
+      },
+      ThrowsMessage<std::runtime_error>(HasSubstr("is taken")));
 }
 
-TEST_F(Linked, TheSameNameIsAskedBeforeItTakesOver) {
+TEST_F(Linked, AGuestsClaimReachesAHostThatComesBack) {
   seat_bob();
-  EXPECT_TRUE(
-      std::get<nav::Notice>(std::get<nav::Input>(knock(in_room(Venue::Join, "Bob")))).is_question);
+  host_->send(Entered{cell(5)});
+  host_.reset();
+  until([&] { return is_opponent_away(guest_->setup.state); });
+  guest_->send(Elapsed{time_to_claim});
+  guest_->send(Entered{Verb::ClaimWin});
+  EXPECT_EQ(guest_->setup.state.match.round.winner(), guest_mark);
+  open_room();
+  until([&] { return host_can_answer(guest_->setup.state); });
+  EXPECT_EQ(host_->setup.state.match, guest_->setup.state.match);
+  EXPECT_EQ(host_->setup.state.match.round.winner(), guest_mark);
+}
+
+TEST_F(Linked, AClaimThatTheHostRefusesIsTakenBack) {
+  seat_bob();
+  guest_->setup.state.room.value().silent[host_mark] = true;
+  guest_->send(Elapsed{time_to_claim});
+  guest_->send(Entered{Verb::ClaimWin});
+  ASSERT_TRUE(guest_->setup.state.match.round.is_over());
+  until([&] { return host_can_answer(guest_->setup.state); });
+  EXPECT_EQ(host_->setup.state.match, guest_->setup.state.match);
+  EXPECT_FALSE(host_->setup.state.match.round.is_over());
+}
+
+TEST_F(Linked, TheSameUserIsAskedBeforeItTakesOver) {
+  seat_bob();
+  EXPECT_EQ(std::get<Notice>(std::get<Event>(knock(in_room(Venue::Join, "Robert")))).question,
+            Notice::Question::TakeOver);
   EXPECT_FALSE(guest_->setup.state.ended);
   const app::Answer successor = knock(in_room(Venue::Join, "Bob"), true);
   until([&] { return guest_->setup.state.ended; });
@@ -133,7 +162,7 @@ TEST_F(Linked, AHostThatGoesIsAwayAndOneThatLeavesHasClosedTheRoom) {
 TEST_F(Linked, ACallToASilentHostTellsOfTheDelayAndCanBeGivenUp) {
   std::stop_source stop;
   std::string told;
-  const auto give_up = [&](const nav::Notice& notice) {
+  const auto give_up = [&](const Notice& notice) {
     told = notice.text;
     stop.request_stop();
   };

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "engine/coach/puzzles.hpp"
-#include "model/games/games.hpp"
+#include "ttt/engine/engine.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt::test {
 

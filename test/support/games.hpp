@@ -13,6 +13,9 @@
 
 namespace ttt::test {
 
+inline constexpr std::array all_levels{Level{1}, Level{2}, Level{3}, Level{4},
+                                       Level{5}, Level{6}, Level{7}, Level{8}};
+
 inline Name name(std::string_view text) { return *Name::parse(text); }
 
 inline Rules rules(int rows, int columns, int win_length) {
@@ -20,7 +23,7 @@ inline Rules rules(int rows, int columns, int win_length) {
 }
 
 inline Board position(std::string_view diagram, std::optional<int> win_length = {}) {
-  return *parse_position(diagram, win_length);
+  return *parse_position(diagram, {.win_length = win_length});
 }
 
 /// A cell of the classic board, by its number.

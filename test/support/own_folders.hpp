@@ -17,12 +17,12 @@ class OwnFolders : public testing::Test {
     setenv("TTT_ROOM_DIR", sandbox_.path("rooms").c_str(), 1);
   }
 
-  static Options in_room(Venue venue, std::string_view player) {
-    return {.plan = {.venue = venue, .room = "lunch", .own_name = name(player)}};
+  static Settings in_room(Venue venue, std::string_view player) {
+    return {.request = {.venue = venue, .room = "lunch", .own_name = name(player)}};
   }
 
-  static app::Answer call(const Options& options, bool takes_over = false) {
-    return app::call_room({options, takes_over}, {}, [](const nav::Notice&) {});
+  static app::Answer call(const Settings& options, bool takes_over = false) {
+    return app::call_room({options, takes_over}, {}, [](const Notice&) {});
   }
 
   Sandbox sandbox_;

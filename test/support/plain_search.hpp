@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "ttt/engine/position.hpp"
+#include "engine/mnk/position.hpp"
 
 namespace ttt::test {
 

@@ -32,16 +32,16 @@ class SeatedPlayer : public Traveller {
     std::ignore = std::setlocale(LC_CTYPE, "C.UTF-8");
   }
 
-  void open_home(const Plan& plan = {}, bool shared_account = false) {
-    start({.plan = plan, .shared_account = shared_account});
+  void open_home(const MatchRequest& request = {}) {
+    start({{.scheme = request.scheme}, request});
     catch_up();
   }
 
   void open_match(State state, Scheme scheme = Scheme::Number) {
     exit.reset();
-    const nav::Opening opening{{.plan = {.scheme = scheme, .warns = state.warns}}};
+    const nav::Opening opening{{{.warns = state.warns}, {.scheme = scheme}}};
     navigation = {.full_screen = true, .stack = {{opening}}};
-    hear(nav::Started{std::move(state)});
+    hear(Started{std::move(state)});
   }
 
   /// The bytes come in one read.
@@ -49,8 +49,15 @@ class SeatedPlayer : public Traveller {
     if (!exit) {
       std::ignore = frame();  // As before each sleep.
     }
-    screens.receive(bytes, now);
+    send_bytes(bytes);
     catch_up();
+  }
+
+  void send_bytes(std::string_view bytes) {
+    decoder_.expect_text(screens.takes_text());
+    for (const view::Key& key : decoder_.feed(bytes, now)) {
+      screens.receive(key, now);
+    }
   }
 
   void wait(std::chrono::milliseconds time) {
@@ -71,7 +78,7 @@ class SeatedPlayer : public Traveller {
     type(place + "M" + place + "m");
   }
 
-  void hear(const nav::Input& input) {
+  void hear(const Event& input) {
     pass_on(input);
     catch_up();
   }
@@ -91,15 +98,17 @@ class SeatedPlayer : public Traveller {
   view::Time now;
   bool colour = false;
   std::optional<Table> table;  ///< The latest match, and the effects of its latest event.
-  std::optional<view::Destination> destination;
+  std::optional<Destination> destination;
 
  private:
-  void pass_on(const nav::Input& input) {
+  view::KeyDecoder decoder_;
+
+  void pass_on(const Event& input) {
     std::vector<Effect> shown_effects;
-    on_show = [&](const nav::Show& shown) {
+    on_show = [&](const Effect& shown) {
       screens.show(navigation, shown, now);
-      if (const auto* effect = std::get_if<Effect>(&shown)) {
-        shown_effects.push_back(*effect);
+      if (!std::holds_alternative<NewBoard>(shown)) {
+        shown_effects.push_back(shown);
       }
       if (const auto* playing = nav::at<nav::Playing>(navigation)) {
         table = Table{playing->state, shown_effects};
@@ -107,14 +116,14 @@ class SeatedPlayer : public Traveller {
       }
     };
     go(input);
-    on_show = [](const nav::Show&) {};
+    on_show = [](const Effect&) {};
     if (is_at<nav::Playing>()) {
       table = Table{at<nav::Playing>().state, shown_effects};
     }
   }
 
   void catch_up() {
-    while (const auto input = exit ? std::nullopt : screens.next_input(navigation, now)) {
+    while (const auto input = exit ? std::nullopt : screens.next_event(navigation, now)) {
       pass_on(*input);
     }
   }

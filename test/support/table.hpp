@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "support/games.hpp"
-#include "ttt/controller/controller.hpp"
+#include "ttt/controller/match/controller.hpp"
+#include "ttt/model/one_of.hpp"
 
 namespace ttt::test {
 
@@ -14,10 +15,16 @@ struct Table {
   State state = begin(alice_and_bob());
   std::vector<Effect> effects;
 
-  void send(const Event& event) {
-    Transition next = update(state, event);
+  void send(const MatchEvent auto& event) {
+    MatchChange next = update(state, event);
     state = std::move(next.state);
     effects = std::move(next.effects);
+  }
+
+  void send(const Event& event) {
+    visit_cases(
+        event, [&](const MatchEvent auto& it) { this->send(it); },
+        [](const auto&) { throw std::logic_error{"no event of a match"}; });
   }
 
   void enter(const Command& command) { send(Entered{command}); }
@@ -42,6 +49,12 @@ struct Table {
     return std::nullopt;
   }
 };
+
+/// A member who has come in, and whose records are in this folder.
+inline Settings as_member(const Name& member, const Path& folder, MatchRequest request = {}) {
+  request.own_name = member;
+  return {{.shared_account = true, .visitor = member, .member_folder = folder}, request};
+}
 
 inline Table against_computer(Mark computer = Mark::O) {
   Match match = alice_and_bob();

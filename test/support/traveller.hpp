@@ -2,28 +2,40 @@
 
 #include <functional>
 
-#include "controller/navigation/navigation.hpp"
 #include "support/table.hpp"
-#include "ttt/model/visit.hpp"
+#include "ttt/controller/navigation/navigation.hpp"
+#include "ttt/model/one_of.hpp"
 
 namespace ttt::test {
 
 /// Drives navigation, and stands in for the program: it answers each effect with no file or socket.
 class Traveller {
  public:
-  void start(const Options& options = {}, bool full_screen = true) {
+  void start(const Settings& settings = {}, bool full_screen = true) {
+    begin_with(nav::start(settings, full_screen));
+  }
+
+  void begin_with(nav::Transition first) {
     exit.reset();
     asked.reset();
     effects.clear();
-    carry_out(nav::start(options, full_screen));
+    carry_out(std::move(first));
   }
 
-  void go(const nav::Input& input) { carry_out(navigate(std::move(navigation), input)); }
+  void go(const Event& input) { carry_out(navigate(std::move(navigation), input)); }
+
+  /// Says yes to the question that a match asks in mid-round.
+  void leave(Destination to) {
+    go(Leave{to});
+    if (is_at<nav::Playing>()) {
+      go(Intent::Yes);
+    }
+  }
 
   /// From the home screen.
   void open(nav::Home::Row row) {
     const auto rows = rows_of(at<nav::Home>());
-    go(nav::Select{static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin()), true});
+    go(Select{static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin()), true});
   }
 
   void play(std::initializer_list<int> numbers) {
@@ -44,68 +56,81 @@ class Traveller {
   }
 
   /// What the last match was asked for with.
-  [[nodiscard]] const Plan& plan() const { return asked.value().plan; }
+  [[nodiscard]] const MatchRequest& request() const { return asked.value().request; }
 
   nav::Navigation navigation;
-  std::vector<nav::Effect> effects;  ///< All so far.
-  std::optional<Options> asked;
-  std::optional<nav::Exit> exit;
-  std::function<void(const nav::Show&)> on_show = [](const nav::Show&) {};
+  std::vector<Effect> effects;  ///< All so far.
+  std::optional<Settings> asked;
+  std::optional<EndProgram> exit;
+  std::function<void(const Effect&)> on_show = [](const Effect&) {};
 
   // How the world answers.
   std::vector<Match> recent;
-  std::optional<nav::SavedMatch> saved;
-  std::optional<nav::Path> file = "match.ttt";
+  std::optional<SavedMatch> saved;
+  std::optional<Path> file = "match.ttt";
   std::optional<std::string> warning;
   std::optional<std::string> failure;            ///< Of each start and each deletion.
   Day today = std::chrono::year{2030} / 3 / 11;  ///< A Monday.
+  std::optional<PastMatch> to_give_up;           ///< Set if the member is at the quota.
   Progress stored;
   std::optional<std::string> failure_to_store;
 
  private:
-  using Reply = std::optional<nav::Input>;
+  using Reply = std::optional<Event>;
 
-  [[nodiscard]] Reply unless_failing(const nav::Input& reply) const {
-    return failure ? nav::Failed{*failure} : reply;
+  [[nodiscard]] Reply unless_failing(const Event& reply) const {
+    return failure ? Failed{*failure} : reply;
   }
 
-  nav::FoundProgress update(const nav::UpdateProgress& order) {
-    nav::FoundProgress found{stored, failure_to_store};
+  FoundProgress update(const UpdateProgress& order) {
+    FoundProgress found{stored, failure_to_store};
     merge(stored, failure_to_store ? Progress{} : order.news.value_or(Progress{}));
     return found;
   }
 
-  static State state_for(const Plan& plan) {
-    const auto seat = [&](Mark mark) {
-      return Seat{seat_name(plan, mark),
-                  plan.computer[mark] ? Occupant::Computer : Occupant::Person};
-    };
-    return begin(start_match(plan.terms, {seat(Mark::X), seat(Mark::O)}, {plan.level, plan.think}));
+  /// Alice has a PIN, and everyone else is new.
+  static ClubAnswer club_answer(const AskClub& request) {
+    using enum ClubAnswer::Kind;
+    if (request.what == AskClub::For::Name) {
+      return {request.text == "Alice" ? WantsPin : WantsNewPin};
+    }
+    if (request.what == AskClub::For::Pin) {
+      return {Welcome, "Alice", "alice"};
+    }
+    return {Done, request.what == AskClub::For::News ? "" : "Done."};
   }
 
-  Reply answer(const nav::Effect& effect) {
+  static State state_for(const MatchRequest& request) {
+    const auto seat = [&](Mark mark) {
+      return Seat{seat_name(request, mark),
+                  request.computer[mark] ? Occupant::Computer : Occupant::Person};
+    };
+    return begin(
+        start_match(request.terms, {seat(Mark::X), seat(Mark::O)}, {request.level, request.think}));
+  }
+
+  Reply answer(const Effect& effect) {
     Reply reply;
     visit_cases(
         effect,
-        [&](const nav::StartMatch& it) {
+        [&](const StartMatch& it) {
           reply = unless_failing(
-              nav::Started{it.saved ? begin(it.saved->match) : state_for(it.asked.plan)});
+              Started{it.saved ? begin(it.saved->match) : state_for(it.asked.request)});
         },
 
-        [&](const nav::Record&) {
-          reply = nav::Recorded{file.has_value(), std::exchange(warning, std::nullopt)};
+        [&](const Save&) {
+          reply = Recorded{file.has_value(), std::exchange(warning, std::nullopt)};
         },
-        [&](const nav::Show& shown) { on_show(shown); },
-        [&](const nav::CloseMatch&) {
-          reply = nav::Closed{file, "ttt resume"};
+        [&](const CloseMatch&) {
+          reply = Closed{file, "ttt resume"};
         },
-        [&](const nav::Delete& it) {
-          reply = unless_failing(nav::Deleted{it.file == it.last_played});
-        },
-        [&](const nav::UpdateProgress& it) { reply = update(it); },
-        [&](const nav::Import&) { reply = nav::Notice{"Not read."}; },
-        [&](const nav::SaveGame&) { reply = nav::Notice{"Saved."}; },
-        [&](const nav::Exit& it) { exit = it; }, [](const nav::Publish&) {});
+        [&](const Delete& it) { reply = unless_failing(Deleted{it.file == it.last_played}); },
+        [&](const CheckQuota&) { reply = FoundQuota{std::exchange(to_give_up, std::nullopt)}; },
+        [&](const UpdateProgress& it) { reply = update(it); },
+        [&](const Import&) { reply = Notice{"Not read."}; },
+        [&](const SaveGame&) { reply = Notice{"Saved."}; },
+        [&](const AskClub& it) { reply = club_answer(it); },
+        [&](const EndProgram& it) { exit = it; }, [&](const auto& /*news*/) { on_show(effect); });
     return reply;
   }
 
@@ -117,7 +142,7 @@ class Traveller {
     effects.insert(effects.end(), next.effects.begin(), next.effects.end());
     std::vector<Reply> replies;
     std::ranges::transform(next.effects, std::back_inserter(replies),
-                           [&](const nav::Effect& it) { return answer(it); });
+                           [&](const Effect& it) { return answer(it); });
     for (const Reply& reply : replies) {
       if (reply) {
         go(*reply);
@@ -125,11 +150,11 @@ class Traveller {
     }
     const auto job = exit || navigation.has_progress ? std::nullopt : wanted_job(navigation);
     if (!exit && navigation.today != today) {
-      go(nav::Today{today});
-    } else if (job && std::holds_alternative<nav::UpdateProgress>(*job)) {
-      go(update(std::get<nav::UpdateProgress>(*job)));
+      go(Today{today});
+    } else if (job && std::holds_alternative<UpdateProgress>(*job)) {
+      go(update(std::get<UpdateProgress>(*job)));
     } else if (is_at<Form>() && !at<Form>().is_ready) {
-      go(nav::Recalled{recent, name("alice"), "game"});
+      go(Recalled{recent, name("alice"), "game"});
     } else if (const auto input = exit ? std::nullopt : due(navigation)) {
       go(*input);
     }

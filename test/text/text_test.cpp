@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "ttt/text/charset.hpp"
 #include "ttt/text/line_splitter.hpp"
 #include "ttt/text/strings.hpp"
 #include "ttt/text/utf8.hpp"
@@ -63,10 +64,19 @@ TEST(LineSplitter, TakesEveryLineEnding) {
   }
 }
 
-TEST(LineSplitter, ReadsUtf16AfterItsMark) {
-  const std::vector<Line> expected{{"é"}, {"😀"}};
-  EXPECT_EQ(split_bytewise("\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\x00\xDE"sv), expected);
-  EXPECT_EQ(split_bytewise("\xFE\xFF\0\xE9\0\n\xD8\x3D\xDE\x00"sv), expected);
+TEST(Converter, KeepsACharacterThatArrivesInPieces) {
+  const std::string_view bytes = "\xFE\xFF\0\xE9\xD8\x3D\xDE\x00"sv;
+  Converter converter{declared_charset(bytes), utf8};
+  std::string text;
+  for (const char& byte : bytes) {
+    text += converter.feed({&byte, 1});
+  }
+  EXPECT_EQ(text, "\uFEFFé😀");
+}
+
+TEST(Converter, LeavesWhatItCannotConvert) {
+  EXPECT_EQ(convert("a\xFF\xCC\xBE\xCC", "EUC-JP"), "a\xFF名\xCC");
+  EXPECT_EQ(convert("\xE9", "no such set"), "\xE9");
 }
 
 TEST(LineSplitter, ReportsAnOverLongLineOnceAndKeepsTheNext) {

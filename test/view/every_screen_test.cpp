@@ -26,7 +26,7 @@ struct Scene {
   std::string name;
   Steps steps;
   bool is_question = false;  ///< Then any key is an answer.
-  bool is_shared = false;
+  Visit visit = Visit::Own;
 };
 
 void PrintTo(const Scene& scene, std::ostream* out) { *out << scene.name; }  // NOLINT(*-naming)
@@ -38,9 +38,20 @@ std::vector<Scene> all_scenes() {
   const std::string practice = down(4) + "\r";
   const std::string past = down(5) + "\r";
   const std::string won = "1\r4\r2\r5\r3\r";
+  const std::string member = "Alice\r1234\r";
   std::vector<Scene> scenes{
       {"Home", {}},
-      {"Visitor", {}, false, true},
+      {"Entrance", {}, false, Visit::AsMember},
+      {"Lobby", {member}, false, Visit::AsMember},
+      {"Challenging", {member, down(4) + "\r"}, false, Visit::AsMember},
+      {"Standings", {member, down(3) + "\r"}, false, Visit::AsMember},
+      {"MembersHome", {member, down(2) + "\r"}, false, Visit::AsMember},
+      {"ClubMatch", {member, down() + "\r"}, false, Visit::AsMember},
+      {"Desk", {}, false, Visit::AsOrganiser},
+      {"DeskAtAPlayer", {down()}, false, Visit::AsOrganiser},
+      {"DeskAtARemovedName", {up()}, false, Visit::AsOrganiser},
+      {"Removing", {"k"}, true, Visit::AsOrganiser},
+      {"Tournament", {"b"}, false, Visit::AsOrganiser},
       {"MidText", {"\rAl"}},
       {"Rooms", {rooms}},
       {"Takeover", {rooms, down(3) + "\r", "\r"}},
@@ -59,21 +70,28 @@ std::vector<Scene> all_scenes() {
       {"AgainstComputer", {down() + "\r\r", "5\r"}},
       {"Ultimate", {"\r" + down(2) + right() + "\r"}},
       {"FiveInARow", {"\r" + down(2) + left(2) + "\r", "h8\r"}},
+      {"Renju",
+       {"\r" + down(2) + left(2) + down(3) + "\r" + right() + right() + "\r",
+        "f8\ra1\rg8\rc1\rh6\re1\rh7\rg1\r"}},
       {"Resigning", {local, "x"}, true},
       {"RoundOver", {local, won}},
-      {"MatchOver", {"\r" + down(3) + "\r1\r", won}},
+      {"MatchOver", {"\r" + down(3) + "1\r", won}},
       {"Review", {local, won, "v"}},
       {"Hosting", {rooms, "\r", "\r\r\r"}},
       {"Inviting", {rooms, down() + "\r", "\r"}},
       {"Joined", {"j"}},
+      {"Talking", {rooms, "\r", "\r\r\r", "\thi"}},
+      {"People", {rooms, "\r", "\r\r\r", "@"}},
+      {"LeavingARoom", {rooms, "\r", "\r\r\r", escape}, true},
+      {"Proposing", {rooms, "\r", "\r\r\r", "xy", "g"}},
       {"Help", {"?"}, true},
   };
   // The rows of each form, with More shut and then open, and with a board of one's own.
   const std::vector<std::tuple<std::string, Steps, int>> forms{
-      {"TwoPlayers", {"\r"}, 5},
+      {"TwoPlayers", {"\r"}, 7},
       {"OwnBoard", {"\r" + down(2) + left() + down() + right()}, 2},
       {"Computer", {down() + "\r" + up(2) + "\r"}, 9},
-      {"Host", {rooms, "\r"}, 7},
+      {"Host", {rooms, "\r"}, 9},
       {"Friend", {rooms, down() + "\r"}, 1},
       {"Guest", {rooms, down(2) + "\r"}, 4}};
   for (const auto& [name, steps, rows] : forms) {
@@ -86,7 +104,7 @@ std::vector<Scene> all_scenes() {
 }
 
 Explorer explorer_at(const Scene& scene, view::Size size) {
-  Explorer explorer{{80, 24}, scene.is_shared};
+  Explorer explorer{{80, 24}, scene.visit};
   for (const std::string& step : scene.steps) {
     explorer.press(step);
   }
@@ -101,13 +119,12 @@ Explorer explorer_at(const Scene& scene, view::Size size) {
 
 /// By the names that the key bar and the help page give them.
 std::map<std::string, std::string> make_keys() {
-  std::map<std::string, std::string> keys{{"Enter", "\r"},       {"Esc", escape},
-                                          {"Up", up()},          {"Down", down()},
-                                          {"Left", left()},      {"Right", right()},
-                                          {"Tab", "\t"},         {"BackTab", "\x1b[Z"},
-                                          {"Home", "\x1b[H"},    {"End", "\x1b[F"},
-                                          {"PgUp", "\x1b[5~"},   {"PgDn", "\x1b[6~"},
-                                          {"Backspace", "\x7f"}, {"Paste", "\x1b[200~5\x1b[201~"}};
+  std::map<std::string, std::string> keys{
+      {"Enter", "\r"},     {"Space", " "},        {"Esc", escape},
+      {"Up", up()},        {"Down", down()},      {"Left", left()},
+      {"Right", right()},  {"Tab", "\t"},         {"BackTab", "\x1b[Z"},
+      {"Home", "\x1b[H"},  {"End", "\x1b[F"},     {"PgUp", "\x1b[5~"},
+      {"PgDn", "\x1b[6~"}, {"Backspace", "\x7f"}, {"Paste", "\x1b[200~5\x1b[201~"}};
   for (char key = ' '; key <= '~'; ++key) {
     keys[{key}] = {key};
   }
@@ -169,9 +186,7 @@ Outcome after_key(Explorer explorer, const std::string& bytes) {
 /// Says yes to any question on the way.
 testing::AssertionResult escapes_home(Explorer explorer) {
   for (int presses = 0; presses < 8 && !explorer.exit; ++presses) {
-    const bool is_visitors_form =
-        explorer.is_at<Form>() && explorer.at<Form>().topic == Topic::Visitor;
-    if (explorer.is_at<nav::Home>() || is_visitors_form) {
+    if (explorer.navigation.stack.size() == 1 && has_menus(explorer.navigation)) {
       return testing::AssertionSuccess();
     }
     explorer.press(escape);
@@ -192,7 +207,22 @@ TEST(EveryPlace, HasAScene) {
   for (const Scene& scene : all_scenes()) {
     places.insert(explorer_at(scene, sizes.back()).navigation.stack.back().place.index());
   }
-  EXPECT_EQ(places.size(), std::variant_size_v<nav::Place>);
+  EXPECT_EQ(places.size(), std::variant_size_v<nav::PlaceKinds>);
+}
+
+TEST(EveryKeyBar, GivesALetterOneMeaning) {
+  std::map<std::string, std::set<std::string>> meanings;
+  for (const Scene& scene : all_scenes()) {
+    const Explorer explorer = explorer_at(scene, sizes.back());
+    for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
+      const bool is_answer = control.key == "y" || control.key == "n";
+      if (control.key.size() == 1 && control.key >= "a" && !control.label.empty() && !is_answer) {
+        meanings[control.key].emplace(text::split_word(control.label).word);
+      }
+    }
+  }
+  ASSERT_GT(meanings.size(), 8);
+  EXPECT_THAT(meanings, testing::Each(testing::Pair(testing::_, testing::SizeIs(1))));
 }
 
 TEST_P(EveryScreen, EscapeLeadsHomeAtAnySize) {
@@ -210,13 +240,31 @@ TEST_P(EveryScreen, AQuestionMarkGivesHelpAndAnyKeyLeavesItUnchanged) {
   Explorer explorer = explorer_at(GetParam(), {100, 50});
   const Outcome before = outcome_of(explorer);
   explorer.press("?");
-  if (GetParam().name == "MidText" || GetParam().name == "Help") {
-    EXPECT_THAT(explorer.screen(), testing::Not(HasSubstr("man ttt")));
+  if (GetParam().name == "Help") {
+    EXPECT_THAT(explorer.screen(), testing::Not(HasSubstr("Ctrl-L")));
     return;
   }
-  EXPECT_THAT(explorer.screen(), HasSubstr("man ttt"));
+  if (GetParam().name == "Talking") {
+    EXPECT_THAT(explorer.screen(), HasSubstr("Say: hi?"));
+    return;
+  }
+  EXPECT_THAT(explorer.screen(), HasSubstr("Ctrl-L"));
+  EXPECT_EQ(explorer.screen().find("man ttt") == std::string::npos,
+            GetParam().visit == Visit::AsMember);
   EXPECT_THAT(before.keys, HasSubstr("?"));
   EXPECT_TRUE(after_key(explorer, "5") == before);
+}
+
+TEST_P(EveryScreen, TheKeyBarIsShortAndAlwaysOffersHelp) {
+  for (const view::Size size : {sizes[0], sizes[1], sizes[2], view::Size{200, 60}}) {
+    const Explorer explorer = explorer_at(GetParam(), size);
+    EXPECT_LE(std::ranges::count_if(explorer.screens.screen(explorer.navigation).controls,
+                                    [](const view::Control& it) { return !it.label.empty(); }),
+              7);
+    EXPECT_THAT(explorer.screen(),
+                testing::AnyOf(HasSubstr(GetParam().name == "Help" ? " back" : "? help"),
+                               HasSubstr("too small"), HasSubstr("Say: ")));
+  }
 }
 
 TEST_P(EveryScreen, EachKeyThatIsListedWorks) {
@@ -253,9 +301,11 @@ TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
     }
     for (const auto& [name, bytes] : all_keys()) {
       const Outcome outcome = result(bytes);
-      const bool answers = explorer.is_at<Form>() && !outcome.has_left &&
-                           outcome.navigation.stack.size() == explorer.navigation.stack.size() &&
-                           (name.size() == 1 || name == "Paste" || name == "Backspace");
+      const bool answers =
+          (form_at(explorer.navigation) != nullptr || explorer.is_at<nav::Entrance>()) &&
+          !outcome.has_left &&
+          outcome.navigation.stack.size() == explorer.navigation.stack.size() &&
+          (name.size() == 1 || name == "Space" || name == "Paste" || name == "Backspace");
       EXPECT_TRUE(answers || GetParam().is_question || std::ranges::count(listed, outcome) > 0)
           << name << " in\n"
           << explorer.screen();
@@ -265,15 +315,18 @@ TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {
 
 /// What a click on each of these words must bring about.
 void expect_deed(const std::string& label, const Explorer& before, const Explorer& now) {
+  const Form* form = form_at(now.navigation);
   const std::map<std::string, bool> deeds{
-      {"[ Start ]", now.asked || !now.navigation.stack.back().problem.empty()},
-      {"More", now.is_at<Form>() && now.at<Form>().shows_more},
-      {"Continue", now.is_at<nav::Playing>() && now.asked && now.plan().resume},
-      {"Join Bob", now.is_at<nav::Playing>() && now.asked && now.plan().venue == Venue::Join},
-      {"Two players", now.is_at<Form>() && now.at<Form>().topic == Topic::TwoPlayers},
-      {"Play the computer", now.is_at<Form>() && now.at<Form>().topic == Topic::Computer},
+      {"[ Start ]",
+       now.asked || now.is_at<nav::Standings>() || !now.navigation.stack.back().problem.empty()},
+      {"More", form != nullptr && form->shows_more},
+      {"Continue", now.is_at<nav::Playing>() && now.asked && now.request().resume},
+      {"Join Bob", now.is_at<nav::Playing>() && now.asked && now.request().venue == Venue::Join},
+      {"Two players", now.is_at<Form>() && now.at<Form>().kind == FormKind::TwoPlayers},
+      {"Play the computer", now.is_at<Form>() && now.at<Form>().kind == FormKind::Computer},
       {"Play a friend", now.is_at<nav::Rooms>()},
-      {"Host a room", now.is_at<Form>() && now.at<Form>().topic == Topic::Host},
+      {"Computer, puzzles, past games", now.is_at<nav::Home>()},
+      {"Standings", now.is_at<nav::Standings>()},
       {"Puzzle of the day", now.is_at<nav::Puzzles>() && now.at<nav::Puzzles>().run.day},
       {"Practice", now.is_at<nav::Puzzles>() && !now.at<nav::Puzzles>().run.day},
       {"Past games", now.is_at<nav::PastGames>()}};
@@ -315,15 +368,14 @@ TEST_P(EveryScreen, AClickAnywhereDoesWhatItsLabelSays) {
     const view::Canvas frame = before.frame();
     for (int place = 0; place < size.width * size.height; ++place) {
       const view::Point point{place / size.width, place % size.width};
-      const auto button =
-          std::ranges::find_if(frame.buttons, [&](auto& it) { return it.area.contains(point); });
+      const auto button = frame.button_at(point);
       if (!is_worth_a_click(frame, point) && place % 13 != 0) {
         continue;
       }
       Explorer now = before;
       now.asked.reset();
       now.click_at(point);
-      if (button != frame.buttons.end() && all_keys().contains(button->key)) {
+      if (button && all_keys().contains(button->key) && GetParam().name != "Help") {
         ASSERT_TRUE(outcome_of(now) == after_key(before, all_keys().at(button->key)))
             << button->key << " in\n"
             << before.screen();

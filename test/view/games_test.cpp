@@ -70,11 +70,10 @@ TEST(OtherGamesWindows, NoMessageHidesThePromptOrTheKeys) {
       EXPECT_THAT(player.screen(), testing::ContainsRegex("to move:.*\\? help"));
       player.type("t");
       const Cell cell = game.rules.centre();
-      const Fact gift{{}, Idea::FourAndThree, {}, 3};
       player.send(Found{player.table->state.search.value().ticket,
-                        Hint{cell, Hint::Reason::Unproved, {}, 2, Idea::Hinders, gift, 60}});
-      EXPECT_THAT(player.screen(), AllOf(testing::ContainsRegex("to move:.*\\? help"),
-                                         testing::ContainsRegex("Hint: .*60%")));
+                        Hint{.line = {{cell, Idea::GuardsAgainstWin, {cell}}}, .chances = 60}});
+      EXPECT_THAT(player.screen(),
+                  testing::ContainsRegex("to move:.*Hint: .*(60%|\\(\\? more\\)).*\\? help"));
     }
   }
 }
@@ -103,7 +102,7 @@ TEST_F(OtherGames, TheFormShowsAGamesRulesAndHelpDrawsThem) {
   type("\r" + down(2) + "m");
   EXPECT_THAT(screen(), HasSubstr("three in a row loses"));
   type("\r");
-  open_match(begin(alice_and_bob(plan().terms)));
+  open_match(begin(alice_and_bob(request().terms)));
   type("?");
   EXPECT_THAT(screen(), HasSubstr("O O X  ->  O O X"));
 }

@@ -2,7 +2,7 @@
 
 #include "support/keys.hpp"
 #include "support/seated_player.hpp"
-#include "view/wording/places.hpp"
+#include "ttt/view/wording/places.hpp"
 
 namespace ttt::test {
 namespace {
@@ -13,15 +13,15 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-nav::FoundSaved saved_match(const Match& match) {
-  return {nav::SavedMatch{match, std::nullopt, std::chrono::system_clock::now() - 150min}};
+FoundSaved saved_match(const Match& match) {
+  return {SavedMatch{match, std::nullopt, std::chrono::system_clock::now() - 150min}};
 }
 
 class Home : public testing::Test, protected SeatedPlayer {
  protected:
   Home() { open_home(); }
 
-  void remember(const std::vector<Match>& matches, const view::Plan& flags = {}) {
+  void remember(const std::vector<Match>& matches, const MatchRequest& flags = {}) {
     recent = matches;
     open_home(flags);
   }
@@ -34,8 +34,8 @@ class Home : public testing::Test, protected SeatedPlayer {
 
 TEST_F(Home, ANewcomerNeedsOnlyEnterAndTheTwoNames) {
   type("\rAlice\rMaxy\r");
-  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Maxy")}));
-  EXPECT_EQ(plan().terms, Terms{});
+  EXPECT_EQ(request().names, (PerMark<std::optional<Name>>{name("Alice"), name("Maxy")}));
+  EXPECT_EQ(request().terms, Terms{});
 }
 
 TEST_F(Home, WhatIsTypedAtAFormNeverReachesTheBoard) {
@@ -64,9 +64,9 @@ TEST_F(Home, QQuitsExceptInText) {
 
 TEST_F(Home, RareSettingsSitBehindMore) {
   type(down() + "\r");
-  EXPECT_THAT(screen(), AllOf(HasSubstr("Level"), HasSubstr("Starts"), HasSubstr("Classic"),
-                              Not(ContainsRegex("Input|Rounds|Save"))));
-  type(down(4) + "\r");
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Level"), HasSubstr("Starts"), HasSubstr("Rounds"),
+                              Not(ContainsRegex("Input|Save"))));
+  type(down(5) + "\r");
   EXPECT_THAT(screen(), AllOf(ContainsRegex("Rounds.*Input.*Save"),
                               Not(ContainsRegex("Best of|Thinks|Seed"))));
 }
@@ -77,32 +77,32 @@ TEST_F(Home, TheMouseAloneStartsAMatch) {
   click("alternate");
   click("lassic");
   click("[ Start ]");
-  EXPECT_EQ(plan().computer, (PerMark<bool>{false, true}));
-  EXPECT_EQ(plan().level, Level::Two);
-  EXPECT_EQ(plan().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
+  EXPECT_EQ(request().computer, (PerMark<bool>{false, true}));
+  EXPECT_EQ(request().level, Level{2});
+  EXPECT_EQ(request().terms, (Terms{Rules::of(Game::Ultimate), Start::Alternate}));
 }
 
 TEST_F(Home, AButtonIsClickedWhileANameHasTheFocus) {
   type("\r");
   click("More");
-  EXPECT_THAT(screen(), ContainsRegex("> Rounds"));
+  EXPECT_THAT(screen(), ContainsRegex("> Starts"));
   open_home();
   type("\r");
   click("[ Start ]");
-  EXPECT_EQ(plan().names.x, default_name(Mark::X));
+  EXPECT_EQ(request().names.x, default_name(Mark::X));
 }
 
 TEST_F(Home, ABestOfAlternatesUnlessTheOpenerWasChosen) {
-  type("\r" + down(3) + "\r" + right(2) + "\r");
-  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::Alternate, 5, true}));
-  open_home({.start_chosen = true});
-  type("\r" + down(3) + "\rBest of 3\r");
-  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 3, true}));
+  type("\r" + down(3) + right(2) + "\r");
+  EXPECT_EQ(request().terms, (Terms{Rules{}, Start::Alternate, 5, true}));
+  open_home({.chosen = SetOf<Field>{} + Field::Start});
+  type("\r" + down(3) + "Best of 3\r");
+  EXPECT_EQ(request().terms, (Terms{Rules{}, Start::X, 3, true}));
 }
 
 TEST_F(Home, ANumberOfRoundsReplacesABestOf) {
-  type("\r" + down(3) + "\r" + right() + "4\r");
-  EXPECT_EQ(plan().terms, (Terms{Rules{}, Start::X, 4}));
+  type("\r" + down(3) + right() + "4\r");
+  EXPECT_EQ(request().terms, (Terms{Rules{}, Start::X, 4}));
 }
 
 TEST_F(Home, AWrongAnswerGetsItsCauseAndKeepsTheRest) {
@@ -111,8 +111,8 @@ TEST_F(Home, AWrongAnswerGetsItsCauseAndKeepsTheRest) {
   type(
       "\x15"
       "4x5\r");
-  EXPECT_EQ(plan().terms.rules, rules(4, 5, 4));
-  EXPECT_EQ(plan().names.x, name("Alice"));
+  EXPECT_EQ(request().terms.rules, rules(4, 5, 4));
+  EXPECT_EQ(request().names.x, name("Alice"));
 }
 
 TEST_F(Home, APlanThatFailsBringsItsFormBack) {
@@ -126,27 +126,7 @@ TEST_F(Home, EscapeClosesAFormAndLosesNothingInIt) {
   press_escape();
   EXPECT_THAT(screen(), HasSubstr("Play the computer"));
   type("\rce\r\r");
-  EXPECT_EQ(plan().names.x, name("Alice"));
-}
-
-TEST_F(Home, AnArrowThatIsCutAfterItsEscapeIsOnlyAnArrow) {
-  for (const auto delay : {20ms, 100ms, 400ms, 5000ms}) {
-    open_home();
-    type("\rAlice\x1b");
-    wait(delay);
-    type("[B");
-    type("Bob\r");
-    EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Bob")}))
-        << delay.count();
-  }
-}
-
-TEST_F(Home, OnlyAHeldEscapeNeedsAWakeUp) {
-  type("\x1b");
-  EXPECT_EQ(screens.wake_after(now), 150ms);
-  wait(150ms);
-  EXPECT_EQ(screens.wake_after(now), std::nullopt);
-  EXPECT_FALSE(exit);
+  EXPECT_EQ(request().names.x, name("Alice"));
 }
 
 TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
@@ -155,15 +135,15 @@ TEST_F(Home, ALateRowMovesNeitherTheSelectionNorTheOtherRows) {
   ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindSaved{}});
   hear(saved_match(alice_and_bob()));
   EXPECT_EQ(screen().find(">  Play the computer"), place);
-  hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  hear(FoundRooms{{{"bob/lunch"}}});
   EXPECT_EQ(screen().find(">  Play the computer"), place);
   EXPECT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{std::chrono::seconds{1}}});
   type(up(2) + "\r");
-  EXPECT_TRUE(plan().resume);
+  EXPECT_TRUE(request().resume);
 }
 
 TEST(HomeAtAnySize, ContinueSaysWhoWhichGameTheScoreAndWhen) {
-  const Match match = after(alice_and_bob({rules(15, 15, 5)}), Resignation{Mark::O});
+  const Match match = after(alice_and_bob({rules(15, 15, 5)}), EarlyEnd{Mark::O});
   for (const view::Size window : {view::smallest_window, view::Size{40, 20}, view::Size{200, 60}}) {
     SeatedPlayer player{window};
     player.open_home();
@@ -174,7 +154,7 @@ TEST(HomeAtAnySize, ContinueSaysWhoWhichGameTheScoreAndWhen) {
 }
 
 TEST(HomeAtAnySize, AnAgeIsGivenInItsLargestUnit) {
-  EXPECT_EQ(view::age_text(-1h), "just now");
+  EXPECT_EQ(view::age_text(-1h), "date unknown");
   EXPECT_EQ(view::age_text(61s), "1 minute ago");
   EXPECT_EQ(view::age_text(72h), "3 days ago");
 }
@@ -183,29 +163,29 @@ TEST_F(Home, EachFormRecallsItsOwnKindOfMatchAndTheLatestGame) {
   const std::vector matches{alice_and_bob(), against_hard("Bob", {rules(15, 15, 5), Start::O})};
   remember(matches);
   type("\r\r\r");
-  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Alice"), name("Bob")}));
-  EXPECT_EQ(plan().terms, (Terms{rules(15, 15, 5), Start::X}));
+  EXPECT_EQ(request().names, (PerMark<std::optional<Name>>{name("Alice"), name("Bob")}));
+  EXPECT_EQ(request().terms, (Terms{rules(15, 15, 5), Start::X}));
   remember(matches);
   type(down() + "\r\r");
-  EXPECT_EQ(plan().names.x, name("Bob"));
-  EXPECT_EQ(plan().level, Level::Hard);
-  EXPECT_EQ(plan().terms.start, Start::O);
-  EXPECT_EQ(plan().seed, std::nullopt);
+  EXPECT_EQ(request().names.x, name("Bob"));
+  EXPECT_EQ(request().level, Level::Hard);
+  EXPECT_EQ(request().terms.start, Start::O);
+  EXPECT_EQ(request().seed, std::nullopt);
 }
 
 TEST_F(Home, WithOptionsOnlyNamesAreRecalled) {
   recent = {against_hard("Bob", {rules(15, 15, 5)})};
-  start({.plan = {.computer = {.o = true}}, .given = {"--computer"}});
+  start({.request = {.computer = {.o = true}, .chosen = SetOf<Field>{} + Field::Computer}});
   type("\r");
-  EXPECT_EQ(plan().names.x, name("Bob"));
-  EXPECT_EQ(plan().level, Level::Medium);
-  EXPECT_EQ(plan().terms, Terms{});
+  EXPECT_EQ(request().names.x, name("Bob"));
+  EXPECT_EQ(request().level, Level::Medium);
+  EXPECT_EQ(request().terms, Terms{});
 }
 
 TEST_F(Home, OneNameGivenLeadsToTheOther) {
   remember({alice_and_bob()}, {.names = {.x = name("Bob")}});
   type("\r");
-  EXPECT_EQ(plan().names, (PerMark<std::optional<Name>>{name("Bob"), default_name(Mark::O)}));
+  EXPECT_EQ(request().names, (PerMark<std::optional<Name>>{name("Bob"), default_name(Mark::O)}));
 }
 
 TEST_F(Home, TheGameChosenThereIsTheOneThatIsPlayed) {
@@ -214,11 +194,11 @@ TEST_F(Home, TheGameChosenThereIsTheOneThatIsPlayed) {
   EXPECT_THAT(screen(), AllOf(HasSubstr("[Five in a row]"), HasSubstr("on 15x15")));
   click("Ultimate");
   type("\r\r\r");
-  EXPECT_EQ(plan().terms.rules, Rules::of(Game::Ultimate));
+  EXPECT_EQ(request().terms.rules, Rules::of(Game::Ultimate));
 }
 
 TEST_F(Home, ItShowsTheGameThatAFormWouldOffer) {
-  hear(nav::FoundSaved{.latest = {alice_and_bob({Rules::of(Game::Misere)})}});
+  hear(FoundSaved{.latest = {alice_and_bob({Rules::of(Game::Misere)})}});
   EXPECT_THAT(screen(), HasSubstr("[Misere]"));
   type("\r" + down(2) + "v");
   press_escape();
@@ -238,57 +218,51 @@ TEST(HomeAtAnySize, AStrangerSeesTheFiveGamesAndEveryRow) {
 }
 
 TEST_F(Home, TheFormOffersTheNextLevelForEachNameAndGame) {
-  stored.ladder = {{name("Alice"), {}, 1}, {name("Alice"), {}, 3}, {name("Bob"), {}, 5}};
+  stored.ladder = {
+      {name("Alice"), {}, Level{1}}, {name("Alice"), {}, Level{3}}, {name("Bob"), {}, Level{5}}};
   open_home();
   type(down() + "\rAlice");
   EXPECT_THAT(screen(), ContainsRegex("<4> +✓ 2 ✓ 4 5.*you have beaten levels 1 and 3\\."));
   type(down() + right());
-  EXPECT_THAT(screen(), HasSubstr("<1 easy>"));
+  EXPECT_THAT(screen(), HasSubstr("<1 (easy)>"));
 }
 
 TEST_F(Home, ALevelThatWasChosenStays) {
-  stored.ladder = {{name("Alice"), {}, 1}};
+  stored.ladder = {{name("Alice"), {}, Level{1}}};
   open_home();
   type(down() + "\r" + down(2) + "7" + up(2) + "Alice\r");
-  EXPECT_EQ(plan().level, Level::Seven);
+  EXPECT_EQ(request().level, Level{7});
 }
 
 TEST_F(Home, PastGamesLeadWithWhoWonAndShowTheLadder) {
-  stored.ladder = {{name("Bob"), {}, 8, true}};
+  stored.ladder = {{name("Bob"), {}, Level{8}, true}};
   open_home();
   type(up() + "\r");
   const auto played = std::chrono::system_clock::now() - 50h;
-  hear(std::vector<PastMatch>{
-      {.played = played, .match = after(alice_and_bob(), Resignation{Mark::X})},
-      {.played = played, .match = against_hard("Bob", {})}});
+  hear(FoundHistory{
+      {{.played = played, .match = after(alice_and_bob(), EarlyEnd{Mark::X})},
+       {.played = played, .match = against_hard("Bob", {}), .by_level = {{Level::Hard, {}}}}}});
   EXPECT_THAT(screen(), ContainsRegex("Bob beat Alice 1-0 +Classic +2 days ago *\n"
                                       " +Bob v Computer, unfinished +Classic, level 8.*"
-                                      "Classic: Bob has drawn with level 8\\."));
-}
-
-TEST_F(Home, ASharedAccountAsksForANameFirst) {
-  open_home({}, true);
-  EXPECT_EQ(wanted_job(navigation), std::nullopt);
-  type("Quinn\r");
-  EXPECT_EQ(visitor_of(navigation.options), name("Quinn"));
+                                      "Classic: Bob has drawn with level 8 \\(hard\\)\\."));
 }
 
 TEST_F(Home, ALongListOfRoomsMovesNoRowAboveIt) {
   type(down(2) + "\r");
   const std::size_t place = screen().find("On this machine");
-  hear(std::vector<view::RoomChoice>(40, {"bob/lunch"}));
+  hear(FoundRooms{std::vector<RoomChoice>(40, {"bob/lunch"})});
   EXPECT_EQ(screen().find("On this machine"), place);
 }
 
 TEST_F(Home, TheSelectedRoomStaysSelectedAsOthersOpen) {
   type(down(2) + "\r");
   ASSERT_EQ(wanted_job(navigation), nav::Job{nav::FindRooms{}});
-  hear(std::vector<view::RoomChoice>{{"bob/lunch"}});
+  hear(FoundRooms{{{"bob/lunch"}}});
   type(down(2));
-  hear(std::vector<view::RoomChoice>{{"alice/tea"}, {"bob/lunch"}});
+  hear(FoundRooms{{{"alice/tea"}, {"bob/lunch"}}});
   type("\r\r");
-  EXPECT_EQ(plan().venue, view::Venue::Join);
-  EXPECT_EQ(plan().room, "bob/lunch");
+  EXPECT_EQ(request().venue, Venue::Join);
+  EXPECT_EQ(request().room, "bob/lunch");
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "ttt/view/screen/key_decoder.hpp"
+#include "view/terminal/key_decoder.hpp"
 
 #include <gmock/gmock.h>
 
@@ -17,7 +17,7 @@ std::string decoded(const std::vector<std::string>& reads, std::chrono::millisec
                                           {Kind::Up, "<up>"},       {Kind::Left, "<left>"},
                                           {Kind::Escape, ""},       {Kind::Control, "<ctrl>"}};
   view::KeyDecoder decoder;
-  view::KeyDecoder::Time now;
+  view::Time now;
   std::string keys;
   for (const std::string& bytes : reads) {
     for (const view::Key& key : decoder.feed(bytes, now += gap)) {
@@ -65,7 +65,7 @@ TEST(KeyDecoder, WhatIsUnknownIsSwallowedWholeAndSparesTheNextCell) {
   for (const std::string junk :
        {"\x1b[15~", "\x1b[1;5A", "\x1b[?1;2c", "\x1b[113;5u", "\x1b[[A", "\x1b[2$", "\x1bOP",
         "\x1b(B", "\x1b]11;rgb:1/2/3\a", "\x1bP1$r0q\x1b\\", "\x1b[<64;3;3M", "\x1b[<2;3;3M",
-        "\x1bq", "\x1b\x1b[5~", "\xff", "\xe5\x90", "\xc2\x9b", "\x1b[4;2$y", "\x1b[201~"}) {
+        "\x1bq", "\x1b\x1b[15~", "\xff", "\xe5\x90", "\xc2\x9b", "\x1b[4;2$y", "\x1b[201~"}) {
     EXPECT_EQ(decoded({junk + "5\r"}), "5<enter>") << text::printable(junk);
     EXPECT_EQ(decoded(bytewise(junk + "5\r"), 10ms), "5<enter>") << text::printable(junk);
   }

@@ -51,24 +51,11 @@ TEST_F(Keyboards, TheKeypadWithNumLockOffPlaysNothing) {
   EXPECT_EQ(table->board(), ".../.../...");
 }
 
-TEST(Typing, ANameAfterEscapeAndAPauseIsTheName) {
-  for (const std::string typed : {"Oscar", "Peter", "Xena", "OMAR", "Иван"}) {
-    for (const auto pause : {100ms, 400ms, 3000ms}) {
-      SeatedPlayer player;
-      player.open_home();
-      player.type("\r\x1b");
-      player.wait(pause);
-      player.type(typed + "\r\r");
-      EXPECT_EQ(player.plan().names.x, name(typed)) << pause.count();
-    }
-  }
-}
-
 TEST(Typing, TheConsolesShiftTabGoesBack) {
   SeatedPlayer player;
   player.open_home();
   player.type("\r\t\x1b\tAlice\r\r");
-  EXPECT_EQ(player.plan().names.x, name("Alice"));
+  EXPECT_EQ(player.request().names.x, name("Alice"));
 }
 
 }  // namespace

@@ -105,13 +105,14 @@ TEST(LargeBoards, AColumnsLetterWinsDuringARoundAndCtrlGivesTheCommand) {
   EXPECT_TRUE(player.table->state.ended);
 }
 
-TEST(LargeBoards, InAnotherSchemeALetteredCellGetsAPointer) {
+TEST(LargeBoards, InAnotherSchemeALetteredCellIsRefused) {
   for (const Scheme scheme : {Scheme::Number, Scheme::Coordinates}) {
     for (const char* typed : {"h8\r", "a8\r"}) {
       LargeBoard player{{120, 24}, 9, scheme};
       player.type(typed);
       EXPECT_EQ(player.last_move(), std::nullopt);
-      EXPECT_THAT(player.screen(), ContainsRegex("--input.*letter"));
+      EXPECT_THAT(player.screen(),
+                  AllOf(HasSubstr("is not a"), testing::Not(HasSubstr("--input"))));
     }
   }
 }
@@ -119,7 +120,7 @@ TEST(LargeBoards, InAnotherSchemeALetteredCellGetsAPointer) {
 TEST(LargeBoards, TheFormPicksLetters) {
   SeatedPlayer player;
   player.open_home();
-  player.type("\r" + down(2) + left(2) + down() + "\r");
+  player.type("\r" + down(2) + left(2) + down(3) + "\r");
   EXPECT_THAT(player.screen(), AllOf(HasSubstr("Five in a row"), HasSubstr("[letter]")));
 }
 

@@ -13,7 +13,6 @@ using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
-using view::Destination;
 
 class MatchFlow : public testing::Test, protected SeatedPlayer {
  protected:
@@ -59,8 +58,8 @@ TEST_F(MatchFlow, EnterPlaysAgainButNotWithinHalfASecondOfTheLastMove) {
 TEST_F(MatchFlow, TheEndNamesTheWinnerAndOffersANewMatch) {
   win_a_round({.rounds = 3, .best_of = true});
   type("y1\rxy");
-  EXPECT_THAT(screen(),
-              AllOf(HasSubstr("*  Alice wins the match 2-0.  *"), HasSubstr("y new match")));
+  EXPECT_THAT(screen(), AllOf(HasSubstr("Alice wins the match 2-0.  New match? (y/n)"),
+                              HasSubstr("y new match")));
   type("y");
   EXPECT_EQ(destination, Destination::NewMatch);
 }
@@ -101,24 +100,11 @@ TEST_F(MatchFlow, EscapeClosesHelpAndAReviewAndNoMore) {
 TEST_F(MatchFlow, AReviewMarksAMistakeAndPlaysOnFromTheBetterMove) {
   open_match(begin(after_moves(alice_and_bob(), {1, 2, 5, 9, 7, 3, 4})));
   type("v");
-  hear(StudyEvent{engine::deepen(std::get<JudgementOrder>(wanted_job(navigation).value()),
-                                 {.nodes = 100'000})});
+  hear(Event{engine::deepen(std::get<JudgementOrder>(wanted_job(navigation).value()),
+                            {.nodes = 100'000})});
   EXPECT_THAT(screen(), HasSubstr("2. O 2 blunder"));
   type("zy");
-  EXPECT_EQ(diagram(plan().opening.value().board()), "X../.O./...");
-}
-
-TEST_F(MatchFlow, AHintLightsTheCellsThatItNames) {
-  const State state = begin(after_moves(alice_and_bob(), {1, 5, 9, 3}));
-  view::MatchUi ui = view::opening_ui(state, Scheme::Number);
-  view::absorb(ui, state, engine::hint(state.match.round.board(), {}));
-  EXPECT_THAT(ui.lit, testing::ElementsAre(cell(4), cell(8)));
-}
-
-TEST_F(MatchFlow, ALateArrowUndoesWhatItsEscapeDid) {
-  press_escape();
-  type("[A\r");
-  EXPECT_EQ(table->board(), ".X./.../...");
+  EXPECT_EQ(diagram(request().opening.value().board()), "X../.O./...");
 }
 
 TEST_F(MatchFlow, ACellTypedAtAQuestionIsTheCellThatIsPlayed) {

@@ -3,9 +3,9 @@
 #include <clocale>
 
 #include "support/table.hpp"
-#include "ttt/view/screen/layout.hpp"
-#include "ttt/view/screen/match_painter.hpp"
-#include "ttt/view/screen/text_fit.hpp"
+#include "ttt/view/screen/drawing/layout.hpp"
+#include "view/screen/match/match.hpp"
+#include "view/terminal/text_fit.hpp"
 
 namespace ttt::test {
 namespace {
@@ -39,7 +39,7 @@ TEST_F(Painting, EveryBoardFitsEightyByTwentyFourInEverySchemeThatServesIt) {
           ASSERT_EQ(view::cells_in_sight(view::lay_out(shape, scheme, {80, 24}).value()),
                     shape.size())
               << to_string(shape.size());
-          ASSERT_TRUE(view::lay_out(shape, scheme, view::needed_window(shape, scheme, {1, 1})));
+          ASSERT_TRUE(view::lay_out(shape, scheme, view::needed_window(shape)));
         }
       }
     }
@@ -83,7 +83,7 @@ TEST_F(Painting, NamesNeverRunIntoTheBoard) {
       table.play({1});
       view::absorb(ui, table.state, table.effects.front());
       view::Canvas canvas{window};
-      view::paint_match(canvas, ui, table.state);
+      view::paint_play(canvas, ui, {table.state}, {});
       return std::ranges::count_if(canvas.runs, [&](const view::Canvas::Run& run) {
         const view::Rect& board = layout->board;
         return run.at.y >= board.top && run.at.y <= board.bottom() && run.at.x <= board.right() &&

@@ -45,8 +45,10 @@ class BySsh : public testing::TestWithParam<view::Size> {
     State state = seated_in_room(Mark::X).state;
     state.match.seats.o = {name("Bob"), guest, state.match.seats.x.user};
     state.room.value().connected.o = false;
-    state.room.value().invitation = {
-        "ssh -p 2323 k7m2q-x9fq4-4tzn8@192.168.1.5", {"10.8.0.2"}, "SHA256:key"};
+    state.room.value().invitation = {"ssh -p 2323 k7m2q-x9fq4-4tzn8@192.168.1.5",
+                                     "ssh -p 2323 h5dk0-65fz2-1xcsv@192.168.1.5",
+                                     {"10.8.0.2"},
+                                     "SHA256:key"};
     SeatedPlayer player{GetParam()};
     player.open_match(state);
     std::string screen = player.screen();
@@ -67,31 +69,25 @@ INSTANTIATE_TEST_SUITE_P(AtAnySize, BySsh,
 
 class Invitations : public testing::Test, protected SeatedPlayer {
  protected:
-  view::RoomChoice free_{"alice/lunch", "", true, "Alice"};
-  view::RoomChoice held_{"alice/tea", "", false, "Alice", name("Bob")};
+  RoomChoice free_{"alice/lunch", "", true, "Alice"};
+  RoomChoice held_{"alice/tea", "", false, "Alice", name("Bob")};
 };
 
 TEST_F(Invitations, OneThatArrivesLateLeavesTheSelectionAlone) {
   open_home();
-  hear(nav::FoundSaved{{{alice_and_bob()}}});
+  hear(FoundSaved{{{alice_and_bob()}}});
   type(up());
-  hear(std::vector{free_});
+  hear(FoundRooms{{free_}});
   type("\r");
-  EXPECT_TRUE(plan().resume);
+  EXPECT_TRUE(request().resume);
 }
 
 TEST_F(Invitations, ThePlayersOwnSeatComesFirstAndKeepsItsName) {
   open_home();
-  hear(std::vector{free_, held_});
+  hear(FoundRooms{{free_, held_}});
   type("j");
-  EXPECT_EQ(plan().room, "alice/tea");
-  EXPECT_EQ(plan().own_name, name("Bob"));
-}
-
-TEST_F(Invitations, AVisitorIsNotOfferedAnothersSeat) {
-  open_home({.own_name = name("Robert")}, true);
-  hear(std::vector{held_});
-  EXPECT_THAT(screen(), testing::Not(HasSubstr("Alice")));
+  EXPECT_EQ(request().room, "alice/tea");
+  EXPECT_EQ(request().own_name, name("Bob"));
 }
 
 TEST_F(Invitations, ARoomWithNoneSaysWhoCanUseItsCommand) {
@@ -112,6 +108,82 @@ TEST_F(Invitations, NoAtAQuestionIsNeverACell) {
   type("n");
   EXPECT_EQ(table->effects, (std::vector<Effect>{AskHost{Verb::Decline}}));
   EXPECT_THAT(screen(), testing::Not(HasSubstr("to move: n")));
+}
+
+class Talking : public testing::TestWithParam<std::tuple<view::Size, Rules>> {};
+
+TEST_P(Talking, AMessageAndTheClocksAreInSightAndCoverNothingOfTheBoard) {
+  const view::Size window = std::get<view::Size>(GetParam());
+  const Rules shape = std::get<Rules>(GetParam());
+  State state = seated_in_room(Mark::X).state;
+  state.match = alice_and_bob({.rules = shape, .clock = TimeControl{5min}});
+  SeatedPlayer player{window};
+  player.open_match(state, menu_scheme(shape, std::nullopt));
+  const view::Rect board =
+      view::lay_out(shape, menu_scheme(shape, std::nullopt), window).value().board;
+  const auto board_text = [&] {
+    std::u32string text;
+    const std::u32string shown = text::decode(player.screen());
+    for (int y = board.top; y <= board.bottom(); ++y) {
+      text +=
+          shown.substr(static_cast<std::size_t>(y) * static_cast<std::size_t>(window.width + 1) +
+                           static_cast<std::size_t>(board.left),
+                       static_cast<std::size_t>(board.width));
+    }
+    return text::encode(text);
+  };
+  const std::string before = board_text();
+  player.send(Said{Mark::O, std::string(200, 'w')});
+  EXPECT_EQ(board_text(), before);
+  player.send(Said{Mark::O, "good luck"});
+  player.type("\tand you?");
+  EXPECT_THAT(player.screen(), testing::AllOf(HasSubstr("Bob: good luck"),
+                                              HasSubstr("Say: and you?"), HasSubstr("5:00")));
+  EXPECT_EQ(board_text(), before);
+}
+
+INSTANTIATE_TEST_SUITE_P(AtAnySize, Talking,
+                         testing::Combine(testing::Values(view::Size{40, 20}, view::Size{60, 22},
+                                                          view::Size{80, 24}, view::Size{200, 60}),
+                                          testing::Values(Rules{}, Rules::of(Game::Ultimate),
+                                                          rules(15, 15, 5))));
+
+TEST(Talk, EveryKeyIsTextUntilEnterAndAnEnterThatBouncesPlaysNothing) {
+  SeatedPlayer player;
+  player.open_match(seated_in_room(Mark::X).state);
+  player.type("\tq? 5 ux\r\r");
+  EXPECT_THAT(player.table->state.room->talk.latest,
+              testing::ElementsAre(Said{Mark::X, "q? 5 ux"}));
+  EXPECT_FALSE(has_begun(player.table->state.match));
+}
+
+TEST(Talk, AMessageThatIsRefusedStaysOnItsLine) {
+  SeatedPlayer player;
+  player.open_match(seated_in_room(Mark::X).state);
+  player.type("\thello");
+  player.send(Presence{guest_mark, false});
+  player.type("\r");
+  EXPECT_THAT(player.screen(), HasSubstr("Say: hello"));
+}
+
+TEST(Talk, ItsLineSurvivesAWindowOfOneColumn) {
+  SeatedPlayer player;
+  player.open_match(seated_in_room(Mark::X).state);
+  player.type("\thello");
+  player.screens.resize(player.window = {1, 1});
+  player.type("!");
+  player.screens.resize(player.window = {80, 24});
+  EXPECT_THAT(player.screen(), HasSubstr("Say: hello!"));
+}
+
+TEST(Claims, TheirKeysAppearAfterTwoMinutes) {
+  SeatedPlayer player;
+  player.open_match(seated_in_room(Mark::X, {5}).state);
+  player.send(Presence{guest_mark, false});
+  EXPECT_THAT(player.screen(), testing::Not(HasSubstr("claim")));
+  player.send(Elapsed{2min});
+  player.click("z claim");
+  EXPECT_THAT(player.screen(), HasSubstr("Alice (X) wins."));
 }
 
 }  // namespace

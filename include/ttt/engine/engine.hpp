@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "ttt/model/advice.hpp"
+#include "ttt/model/judgement.hpp"
 #include "ttt/model/match.hpp"
+#include "ttt/model/puzzle.hpp"
 
 // Choosing and judging moves. Every board passed in must have a move to make.
 namespace ttt::engine {
@@ -20,12 +22,15 @@ struct Memory;
 struct Limits {
   std::chrono::milliseconds think{1000};
   std::stop_token stop;
-  std::optional<std::uint64_t> nodes;  ///< In place of the clock, so that a search can be repeated.
+  /// A limit of nodes replaces the clock, so that a search can be repeated.
+  std::optional<std::uint64_t> nodes;
   std::shared_ptr<Memory> memory;
-  std::optional<int> depth;  ///< In plies, for the selective search of a classic board.
-  std::optional<std::size_t> table_bytes;  ///< For all of a classic search's tables together.
-  bool is_timed_too = false;               ///< The clock holds as well as `nodes`.
-  bool stops_when_forced = false;  ///< Once only one move is left, though its value is still open.
+  std::optional<int> depth;  ///< A limit in plies for the selective search of a classic board.
+  /// The memory for all of a classic search's tables together.
+  std::optional<std::size_t> table_bytes;
+  bool is_timed_too = false;  ///< True if the clock applies as well as `nodes`.
+  /// True to stop once only one move is left, even if its value is still open.
+  bool stops_when_forced = false;
 };
 
 /// A move, and what is proved about it for the side that makes it.
@@ -34,28 +39,29 @@ struct Verdict {
   Bounds bounds;
 };
 
-/// How far the selective search of a classic board looked, and what it expects.
+/// What a search expects. Only the selective search of a classic board gives the figures.
 struct Forecast {
-  int depth = 0;  ///< In plies. It follows threats further, and unlikely moves less far.
-  int score = 0;  ///< Its estimate for the mover, in its own units. Zero is even.
+  /// The depth in plies. Threats are followed further, and unlikely moves less far.
+  int depth = 0;
+  int score = 0;  ///< The estimate for the mover, in the search's own units. Zero is even.
   std::uint64_t nodes = 0;
-  std::vector<Cell> line;  ///< From the chosen move on.
+  std::vector<Cell> line;  ///< The expected moves, starting with the chosen one.
 };
 
 struct Choice {
   Cell cell;
-  Bounds bounds;                   ///< For this move.
-  Bounds value;                    ///< For the position.
-  Proof proof;                     ///< From `explained_move`, if either side is proved to win.
-  Chances chances = even_chances;  ///< After this move.
+  Bounds bounds;  ///< What is proved about this move.
+  Bounds value;   ///< What is proved about the position.
+  Proof proof;    ///< Only `explained_move` fills this in, and only for a proved win or loss.
+  Chances chances = even_chances;  ///< The mover's chances after this move.
   Forecast forecast;
 };
 
 struct Analysis {
   Bounds value;
   Cell best;
-  std::vector<Verdict> moves;  ///< The legal ones, in reading order.
-  Proof proof;                 ///< If either side is proved to win.
+  std::vector<Verdict> moves;  ///< Every legal move, in reading order.
+  Proof proof;                 ///< Filled in if either side is proved to win.
   std::vector<Cell> ranking;   ///< A few of the best moves by estimate, if the value is not proved.
   Chances chances = even_chances;
 };
@@ -68,16 +74,42 @@ struct Analysis {
 /// The strongest move that the time allows. The seed chooses among equals.
 [[nodiscard]] Choice best_move(const Board& board, const Limits& limits, std::uint64_t seed);
 
-/// The same, and how the game is won if that is proved.
+/// Like `best_move`, and also finds how the game is won if that is proved.
 [[nodiscard]] Choice explained_move(const Board& board, const Limits& limits);
 
-/// The same seed gives the same move, unless the clock cuts the search short.
+/// The move of this level. The same seed gives the same move, unless the clock cuts the search
+/// short.
 [[nodiscard]] Cell choose_move(const Board& board, Level level, const Limits& limits,
                                std::uint64_t seed);
 
-[[nodiscard]] Hint hint(const Board& board, const Limits& limits);
+[[nodiscard]] Hint hint(const Round& round, const Limits& limits);
 
 /// Judges the moves of a round, and the position that they lead to.
 [[nodiscard]] Review review(const Round& round, const Limits& limits);
+
+/// Deepens a judgement by one search or a few, and so answers soon. After enough calls the
+/// judgement is final.
+[[nodiscard]] Judgement deepen(const JudgementOrder& order, Limits limits);
+
+/// The most telling thing that a legal move does. It comes from the board alone, with no search.
+[[nodiscard]] Fact fact_of(const Board& board, Cell cell);
+[[nodiscard]] Continuation facts_along(Board board, const std::vector<Cell>& moves);
+
+// The work on puzzles is bounded by nodes and never by the clock, so it is the same on any machine.
+
+[[nodiscard]] Puzzle make_puzzle(const PuzzleOrder& order, const std::stop_token& stop = {});
+
+/// No two puzzles within 53 weeks are alike, even as mirror images or with the sides swapped.
+[[nodiscard]] Puzzle daily_puzzle(Day day, const std::stop_token& stop = {});
+
+/// Whether the side to move has a choice, and wins as a `Puzzle` says.
+[[nodiscard]] bool is_puzzle(const Board& board, int moves);
+
+/// The winning moves, against the same replies that `answer_try` gives.
+[[nodiscard]] Continuation solve_puzzle(const SolutionOrder& order,
+                                        const std::stop_token& stop = {});
+
+/// Judges the solver's move and finds the reply. The round must not be over.
+[[nodiscard]] PuzzleAnswer answer_try(const PuzzleTry& attempt, const std::stop_token& stop = {});
 
 }  // namespace ttt::engine

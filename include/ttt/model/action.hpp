@@ -13,9 +13,18 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-struct Resignation {
+struct EarlyEnd {
   Mark by = Mark::X;
-  bool operator==(const Resignation&) const = default;
+  Ending ending = Ending::Resigns;
+  bool operator==(const EarlyEnd&) const = default;
+};
+
+/// What one side's clock shows. There is a reading before each move, and one for each second that
+/// passes, so a record and a guest's screen always have the time that the host has shown.
+struct ClockReading {
+  Mark mark = Mark::X;
+  Millis left{};
+  bool operator==(const ClockReading&) const = default;
 };
 
 struct Undo {
@@ -42,7 +51,11 @@ struct Seating {
 };
 
 /// Something that happens to a match. A match is its start and these, in order.
-using Action = std::variant<Move, Resignation, Undo, Redo, NextRound, LevelChange, Seating>;
+using Action =
+    std::variant<Move, EarlyEnd, ClockReading, Undo, Redo, NextRound, LevelChange, Seating, Help>;
+
+/// The most characters in one message to the other player.
+inline constexpr std::size_t max_talk_length = 200;
 
 /// Why something that was asked for did not happen.
 enum class Refusal {
@@ -64,16 +77,29 @@ enum class Refusal {
   HostAway,
   WrongBoard,
   BoardClosed,
-  Risky,  ///< Only a warning: asked for again, the move is played.
+  NoClock,
+  NoRoom,
+  NotHost,
+  NotAway,
+  NoListener,
+  TalkTooLong,
+  TalkTooFast,
+  TalkOff,
+  UndoOff,
+  NoClaims,
+  Forbidden,
 };
 
-/// Empty if the rules allow the action.
+/// Why the rules refuse the action. Empty if they allow it.
 [[nodiscard]] std::optional<Refusal> check(const Match& match, const Action& action);
+
+/// Like `check`, for a move that is yet to be made. Only a record can hold one that renju forbids.
+[[nodiscard]] std::optional<Refusal> check_new_move(const Match& match, const Move& move);
 
 /// The match after an action that `check` allows.
 [[nodiscard]] Match after(Match match, const Action& action);
 
-/// The same in place, for replaying many.
+/// Like `after`, but in place, which is quicker when many actions are replayed.
 void advance(Match& match, const Action& action);
 
 }  // namespace ttt

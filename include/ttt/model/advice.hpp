@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "ttt/model/mark.hpp"
 #include "ttt/model/rules.hpp"
 #include "ttt/text/keywords.hpp"
 
@@ -39,7 +40,7 @@ struct Bounds {
 
 /// How a win is forced.
 struct Proof {
-  int moves = 0;  ///< The most that the winner needs, counting only its own.
+  int moves = 0;  ///< The most moves that the winner needs, counting only its own.
   std::vector<Cell>
       line;  ///< Both sides' moves to the end. Empty if there was no time to find them.
 
@@ -75,42 +76,58 @@ enum class Idea {
   GivesNothing,
   LeavesSafeCells,
   Vanishes,
+  ThreatensPastMark,
+  ThreatensForbiddenCell,
+  Fouls,
+  MakesLosingLine,
+  PreparesWin,
+  GuardsAgainstWin,
 };
 
-/// Something that anyone can check by looking at the board.
+/// A straight line of cells that one side is filling.
+struct Segment {
+  Mark by = Mark::X;
+  Cell from;
+  Cell to;
+
+  bool operator==(const Segment&) const = default;
+};
+
+/// What a move does. Anyone can check that on the board, except for the last two ideas.
 struct Fact {
   Cell move;
   Idea idea = Idea::None;
-  /// Where to look: the cells that would win or are safe, or else the marks that it speaks of.
+  /// The cells that would win or are safe, or else the marks that the idea is about.
   std::vector<Cell> cells;
-  int number = 0;  ///< Of marks or lines, or a small board.
+  /// A count of marks or lines, the number of a small board, or a `Foul`. For the last two ideas it
+  /// is 1 if the win is by a forbidden cell.
+  int number = 0;
+  std::vector<Segment> lines;  ///< The lines that the move threatens to make, or that it stops.
 
   bool operator==(const Fact&) const = default;
 };
 
+/// Both sides' moves from some position on, each with what it does.
+using Continuation = std::vector<Fact>;
+
 struct Hint {
-  enum class Reason { Wins, Blocks, Forks, ForcesWin, HoldsDraw, DelaysLoss, Unproved };
-  using Idea = ttt::Idea;
-
-  Cell cell;
-  Reason reason = Reason::Unproved;
-
-  /// Where the win is made after a fork, where the opponent wins at once in a lost position, the
-  /// next steps of a forced win, or the idea's cells.
-  std::vector<Cell> cells;
-  int number = 0;                  ///< Moves to a forced win, or the idea's number.
-  Idea idea = Idea::None;          ///< For a move that neither wins, loses nor has to block.
-  std::optional<Fact> gift;        ///< The most that the opponent can do in reply.
-  std::optional<Chances> chances;  ///< Where they are an estimate.
+  Continuation line;  ///< The move and what should follow, to the end if it is proved to win.
+  std::optional<Value> value;  ///< What is proved: a win, at least a draw, or a loss in any case.
+  bool is_only_move = false;
+  std::optional<Fact> gift;        ///< In Ultimate, the best that the opponent can do in reply.
+  int other_gifts = 0;             ///< How many other moves would give a board or a free choice.
+  std::optional<Chances> chances;  ///< Set only if the chances are an estimate.
+  std::optional<std::size_t> turning_point;  ///< In a lost position, the move that lost it.
 
   bool operator==(const Hint&) const = default;
 };
 
-/// A move, and how it leaves the side that makes it.
+/// A move, with the prospects of the side that makes it.
 struct Prospect {
   Fact fact;
   Bounds bounds;
   Chances chances = even_chances;
+  std::vector<Cell> sequel;  ///< The next few moves that the search expects.
 
   bool operator==(const Prospect&) const = default;
 };
@@ -120,41 +137,26 @@ struct Outlook {
   Bounds value;
   Chances chances = even_chances;
   std::vector<Prospect> best;  ///< A few moves, the best first. None once the round is over.
+  Continuation line;  ///< The expected play. If a win is proved and explained, it goes to the end.
 
   bool operator==(const Outlook&) const = default;
 };
 
 enum class Grade { Mistake, Blunder, MissedWin };
 
-/// A move that is proved worse than another.
-struct Mistake {
-  Cell better;
-  Value kept = Value::Draw;  ///< The least that the better move secures.
-  std::vector<Cell> line;    ///< From the better move on, if it wins.
-
-  bool operator==(const Mistake&) const = default;
-};
-
 struct MoveReview {
-  Bounds after;  ///< For the side that moved.
-  std::optional<Mistake> mistake;
-  std::vector<Cell> punishment;  ///< How the loser then loses, after a move that is singled out.
+  Bounds after;  ///< What is proved after the move, for the side that made it.
   Chances chances_lost = 0;
-  std::optional<Grade> grade;  ///< By estimate too, whereas `mistake` needs a proof.
+  std::optional<Grade> grade;
 
   bool operator==(const MoveReview&) const = default;
 };
 
 struct Review {
   std::vector<MoveReview> moves;
-  std::optional<std::size_t> decisive;  ///< The mistake that lost the round.
-
-  /// Where no move can be blamed: the one after which the round is first proved lost.
-  std::optional<std::size_t> first_lost;
-  std::optional<Cell> unrefuted;  ///< Reviews leave it empty: `positions` has the best moves.
-
-  std::vector<Outlook> positions;            ///< Before each move, and after the last.
-  std::optional<std::size_t> turning_point;  ///< As `decisive`, by estimate too.
+  std::vector<Outlook> positions;  ///< One for the position before each move, and one for the last.
+  std::optional<std::size_t> first_lost;     ///< The move after which the round is proved lost.
+  std::optional<std::size_t> turning_point;  ///< The loser's costliest move, perhaps by estimate.
 
   bool operator==(const Review&) const = default;
 };

@@ -23,10 +23,11 @@ struct BoardState {
   int move_count = 0;
   PerMark<std::bitset<Rules::max_cells>> marks{};
 
-  /// As many of the latest moves as bear on the game, newest first, each as its cell's index + 1.
+  /// The latest moves, in a game where they matter. Each is its cell's index plus one, and the
+  /// newest is first.
   std::array<std::uint8_t, 6> recent{};
 
-  // For a board of small boards, a bit for each.
+  // These are for a board of small boards, and have a bit for each.
   PerMark<std::uint16_t> boards_won{};
   std::uint16_t boards_closed = 0;
 
@@ -42,10 +43,11 @@ class Board {
   /// Sets a position up. The caller sees to it that the state is one that the rules can lead to.
   [[nodiscard]] static Board set_up(const BoardState& state);
 
-  /// The board after the side to move has taken `cell`.
+  /// The board after the side to move has taken `cell`. A cell that renju forbids can be taken, as
+  /// it has been in real games, and loses.
   [[nodiscard]] Result<Board, MoveError> play(Cell cell) const;
 
-  /// The same marks with this side to move, for a classic position that is set up, not played.
+  /// The same marks with this side to move. It is for setting up a classic position.
   [[nodiscard]] Board with_turn(Mark turn) const;
 
   /// Why `play` would refuse the cell.
@@ -57,7 +59,7 @@ class Board {
   [[nodiscard]] bool is_over() const { return state_.winner || state_.is_drawn; }
   [[nodiscard]] int mark_count() const;
 
-  /// More than the marks, once some have vanished.
+  /// In vanishing, this can exceed the marks.
   [[nodiscard]] int move_count() const { return state_.move_count; }
 
   /// Empty for a free cell, and for one off the board.
@@ -71,13 +73,13 @@ class Board {
   BoardState state_;
 };
 
-/// In reading order.
+/// The free cells, in reading order.
 [[nodiscard]] std::vector<Cell> free_cells(const Board& board);
 
-/// The cells that `play` accepts, in reading order.
+/// The cells that a player may take, in reading order.
 [[nodiscard]] std::vector<Cell> legal_moves(const Board& board);
 
-/// Those that win the round at once.
+/// The legal moves that win the round at once.
 [[nodiscard]] std::vector<Cell> winning_moves(const Board& board);
 
 /// Whether the move loses the round, or lets the opponent win it with the reply.
@@ -86,7 +88,7 @@ class Board {
 /// Whether `mark` on `cell` makes, or would make, a line of the winning length.
 [[nodiscard]] bool completes_line(const Board& board, Cell cell, Mark mark);
 
-/// The free cells on which it would, whoever is to move, in reading order.
+/// The free cells on which `mark` would complete a line, whoever is to move, in reading order.
 [[nodiscard]] std::vector<Cell> completing_cells(const Board& board, Mark mark);
 
 /// Every cell of every line that ended the round, in reading order.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -23,36 +21,33 @@ struct Terms {
 
   Rules rules;
   Start start = Start::X;
-  std::optional<int> rounds;  ///< Without a number, they are asked after each round.
+  std::optional<int> rounds;  ///< Without a number, the players are asked after each round.
   bool best_of = false;       ///< The rounds end early, once one side cannot be caught.
+  std::optional<TimeControl> clock;
 
   bool operator==(const Terms&) const = default;
 };
 
-/// Not in order of strength, for which there is `rank_of`.
-enum class Level { Easy, Medium, Hard, Two, Four, Five, Six, Seven };
+/// The computer's strength: any number from 1 to 8. Three of them also have a name.
+enum class Level { Easy = 1, Medium = 3, Hard = 8 };
 
-/// For the three levels that have names.
-inline constexpr text::Keywords<Level, 3> level_words{{"easy", "medium", "hard"}};
+[[nodiscard]] constexpr int number_of(Level level) { return static_cast<int>(level); }
 
-inline constexpr int highest_rank = 8;
-inline constexpr std::array<Level, highest_rank> levels_by_rank{
-    Level::Easy, Level::Two, Level::Medium, Level::Four,
-    Level::Five, Level::Six, Level::Seven,  Level::Hard};
+inline constexpr int level_count = number_of(Level::Hard);
 
-/// From 1 for easy to 8 for hard.
-[[nodiscard]] constexpr int rank_of(Level level) {
-  return static_cast<int>(std::ranges::find(levels_by_rank, level) - levels_by_rank.begin()) + 1;
+[[nodiscard]] constexpr bool has_name(Level level) {
+  return level == Level::Easy || level == Level::Medium || level == Level::Hard;
 }
 
-[[nodiscard]] constexpr bool has_name(Level level) { return level <= Level::Hard; }
-
-/// The one above, and after the hardest the easiest.
+/// The next level up. The hardest is followed by the easiest.
 [[nodiscard]] constexpr Level next_level(Level level) {
-  return levels_by_rank.at(static_cast<std::size_t>(rank_of(level) % highest_rank));
+  return Level{number_of(level) % level_count + 1};
 }
 
-/// Its name, or else its rank.
+/// What players are shown everywhere: "3 (medium)", or "4".
+[[nodiscard]] std::string level_name(Level level);
+
+/// The word for a level in a record: its name, or else its number.
 [[nodiscard]] std::string to_string(Level level);
 [[nodiscard]] std::optional<Level> parse_level(std::string_view typed);
 inline constexpr const char* level_choices = "easy, medium or hard, or 1 to 8";
@@ -75,7 +70,7 @@ enum class Occupant { Person, Computer, Login, Nobody };
 struct Seat {
   Name name;
   Occupant occupant = Occupant::Person;
-  UserId user{};  ///< Whose login it is.
+  UserId user{};  ///< The Unix user who holds the seat.
 
   bool operator==(const Seat&) const = default;
 };
@@ -87,6 +82,9 @@ struct Score {
   bool operator==(const Score&) const = default;
 };
 
+/// What a player had in a round besides their own wits. Such a round climbs no ladder.
+enum class Help { GivenMoves, Hint, Warning, Undo };
+
 struct Match {
   Terms terms;
   PerMark<Seat> seats;
@@ -94,8 +92,13 @@ struct Match {
   Score earlier_rounds;
   Round round;
 
-  /// A person's latest wins in a row against this level, before this round. It is -1 if this round
-  /// was played at another level, which keeps it from counting.
+  /// The level that played the round, or the weakest if several did. It differs from the computer's
+  /// present level once that has been changed for the next round.
+  Level round_level = computer.level;
+  std::optional<Help> help;  ///< The first help that a player had in this round.
+  TimeLeft time_left{};
+
+  /// How many rounds in a row a person had won against the present level before this round.
   int earlier_wins_running = 0;
 
   bool operator==(const Match&) const = default;
@@ -103,6 +106,9 @@ struct Match {
 
 [[nodiscard]] Match start_match(const Terms& terms, PerMark<Seat> seats,
                                 const ComputerSettings& computer = {});
+
+/// A match whose first round starts from this board, which may be a position that was set up.
+[[nodiscard]] Match starting_from(Match match, const Board& opening);
 
 /// The empty board of the round with this number, counted from one.
 [[nodiscard]] Board opening_board(const Terms& terms, int round_number);
@@ -121,13 +127,20 @@ struct Match {
 /// The next level, after every third win in a row.
 [[nodiscard]] std::optional<Level> suggested_level(const Match& match);
 
-/// Something has been played.
+/// The side whose time is passing. Empty until both have moved, and once the round is over.
+[[nodiscard]] std::optional<Mark> side_on_clock(const Match& match);
+
+/// What a side's clock shows. The match must have a clock.
+[[nodiscard]] Millis time_of(const Match& match, Mark mark);
+
+/// Whether any move has been played.
 [[nodiscard]] bool has_begun(const Match& match);
 
-/// The agreed number of rounds has been played, or in a best-of match the rest cannot matter.
+/// Whether the agreed number of rounds has been played, or in a best-of match the rest cannot
+/// matter.
 [[nodiscard]] bool is_complete(const Match& match);
 
-/// A round is in play, or agreed rounds are left.
+/// Whether a round is in play, or agreed rounds are left.
 [[nodiscard]] bool is_unfinished(const Match& match);
 
 }  // namespace ttt

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,9 +20,13 @@ class Name {
   /// The error says what is wrong with the text.
   static Result<Name, std::string> parse(std::string_view typed);
 
+  /// Makes a name of as much of another program's text as a name can hold. Empty if nothing is
+  /// left.
+  [[nodiscard]] static std::optional<Name> salvage(std::string_view written);
+
   [[nodiscard]] const std::string& text() const { return text_; }
 
-  bool operator==(const Name&) const = default;
+  auto operator<=>(const Name&) const = default;  // NOLINT(*-nullptr)
 
  private:
   explicit Name(std::string text) : text_{std::move(text)} {}

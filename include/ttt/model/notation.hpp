@@ -14,8 +14,8 @@ enum class Scheme { Number, Coordinates, Letter };
 
 inline constexpr text::Keywords<Scheme, 3> scheme_words{{"number", "coordinates", "letter"}};
 
-/// A classic board of over 16 cells. Up to there a letter names a cell, and stops at p, which
-/// leaves q to z for commands. Beyond, it names a column: "h8".
+/// Whether this is a classic board of over 16 cells. On a smaller board a letter from a to p names
+/// a cell, which leaves q to z for commands. On a large one a letter names a column, as in "h8".
 [[nodiscard]] bool is_large(const Rules& rules);
 
 /// The most cells that a scheme can label.
@@ -44,7 +44,7 @@ struct CellError {
   enum class Kind { NotACell, OffBoard };
 
   Kind kind = Kind::NotACell;
-  std::optional<Scheme> written_in;  ///< Another scheme, in whose form the text is.
+  std::optional<Scheme> written_in;  ///< Set if the text would be a cell in another scheme.
 
   bool operator==(const CellError&) const = default;
 };
@@ -52,7 +52,8 @@ struct CellError {
 /// Reads a cell as people type it, in this scheme only.
 Result<Cell, CellError> parse_cell(std::string_view typed, Scheme scheme, const Rules& rules);
 
-/// The same for a move. In Ultimate, the square alone will do where only one board may be played.
+/// Reads a move like `parse_cell`. In Ultimate, the square alone is enough where only one board may
+/// be played.
 Result<Cell, CellError> parse_move(std::string_view typed, Scheme scheme, const Board& board);
 
 }  // namespace ttt

@@ -8,16 +8,18 @@
 #include <string_view>
 #include <vector>
 
+#include "ttt/model/mark.hpp"
 #include "ttt/model/result.hpp"
+#include "ttt/text/keywords.hpp"
 
 namespace ttt {
 
-/// Counted from zero, from the top left. Cells sort in reading order.
+/// A cell's row and column count from zero, from the top left. Cells sort in reading order.
 struct Cell {
   int row = 0;
   int column = 0;
 
-  auto operator<=>(const Cell&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm.
+  auto operator<=>(const Cell&) const = default;  // NOLINT(*-nullptr)
 };
 
 /// A way for a line to run. Each also runs backwards.
@@ -36,7 +38,7 @@ struct BoardSize {
   int rows = 3;
   int columns = 3;
 
-  bool operator==(const BoardSize&) const = default;
+  auto operator<=>(const BoardSize&) const = default;  // NOLINT(*-nullptr)
 };
 
 /// Reads "5" or "5x7". The limits on a side are for `Rules::make` to judge.
@@ -45,6 +47,12 @@ struct BoardSize {
 
 /// `Classic` is any number in a row on any board. The others have one size.
 enum class Game : std::uint8_t { Classic, Ultimate, Misere, Vanishing };
+
+/// What wins five in a row. Any other game is freestyle, where a longer line wins too.
+enum class Rule : std::uint8_t { Freestyle, Standard, Renju };
+inline constexpr text::Keywords<Rule, 3> rule_words{{"freestyle", "standard", "renju"}};
+inline constexpr std::array all_rules{Rule::Freestyle, Rule::Standard, Rule::Renju};
+inline constexpr int five = 5;
 
 /// The game, the board's shape and the winning length: always a playable combination.
 class Rules {
@@ -63,9 +71,20 @@ class Rules {
   /// The game on its usual board.
   [[nodiscard]] static Rules of(Game game);
 
-  [[nodiscard]] Game game() const { return game_; }
+  /// The same board under this rule, if the rule can be played on it.
+  Result<Rules, std::string> under(Rule rule) const;
+  [[nodiscard]] Rules freestyle() const { return *under(Rule::Freestyle); }
 
-  /// A round that reaches so many moves without a winner is drawn.
+  [[nodiscard]] Game game() const { return game_; }
+  [[nodiscard]] Rule rule() const { return rule_; }
+  [[nodiscard]] bool is_five_in_a_row() const { return win_length_ == five; }
+
+  /// Whether this side gains nothing by a line that is too long.
+  [[nodiscard]] bool needs_exact_line(Mark mark) const {
+    return rule_ == Rule::Standard || (rule_ == Rule::Renju && mark == Mark::X);
+  }
+
+  /// A round that reaches this many moves without a winner is drawn.
   [[nodiscard]] int move_limit() const;
 
   [[nodiscard]] BoardSize size() const { return size_; }
@@ -81,10 +100,10 @@ class Rules {
   [[nodiscard]] Cell cell_at(int index) const { return {index / columns(), index % columns()}; }
   [[nodiscard]] Cell centre() const { return {rows() / 2, columns() / 2}; }
 
-  /// In reading order.
+  /// Every cell, in reading order.
   [[nodiscard]] std::vector<Cell> cells() const;
 
-  bool operator==(const Rules&) const = default;
+  auto operator<=>(const Rules&) const = default;  // NOLINT(*-nullptr)
 
  private:
   Rules(BoardSize size, int win_length) : size_{size}, win_length_{win_length} {}
@@ -92,6 +111,7 @@ class Rules {
   BoardSize size_;
   int win_length_ = min_win_length;
   Game game_ = Game::Classic;
+  Rule rule_ = Rule::Freestyle;
 };
 
 }  // namespace ttt

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -37,5 +38,11 @@ class FileDescriptor {
 
 /// Throws `std::system_error`: "cannot ATTEMPT: " and what `errno` says.
 [[noreturn]] void fail(const std::string& attempt);
+
+enum class Waits { No, Yes };
+
+/// Reads the bytes that have come. The string is empty at the end of the input, and missing if
+/// nothing has come yet.
+[[nodiscard]] std::optional<std::string> read_some(int descriptor, Waits waits);
 
 }  // namespace ttt::os

@@ -9,7 +9,7 @@ class Wakeup {
  public:
   Wakeup();
 
-  /// Readable from `ring` until `clear`.
+  /// It is readable from `ring` until `clear`.
   [[nodiscard]] int descriptor() const { return read_end_.get(); }
 
   /// Safe in a signal handler.

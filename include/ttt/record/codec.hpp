@@ -6,34 +6,38 @@
 #include <string_view>
 
 #include "ttt/model/action.hpp"
+#include "ttt/model/move_tree.hpp"
 
 // A match as lines of text, for a file and for a socket. ttt(5) describes the format.
 namespace ttt::record {
 
-/// A match is written in the first version wherever that can express it, so that every release
-/// can read it.
-inline constexpr int format_version = 1;
-inline constexpr int newest_format_version = 3;
+/// The version that is written. Every earlier one is read too.
+inline constexpr int format_version = 4;
 
 inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20U;
 
 /// The line that says that the players left on purpose.
 inline constexpr std::string_view closed_word = "closed";
 
+/// The line that says that the match's room went on to another match.
+inline constexpr std::string_view replaced_word = "replaced";
+
 struct Heading {
   Match opening;
   std::optional<std::string> room;
-  std::optional<Name> visitor;  ///< Whose match it is, on a shared account.
+  /// Whose match it is. Only the first release wrote this, for the visitors of a shared account.
+  std::optional<Name> visitor;
+  MoveTree tree;  ///< The side lines and the notes of the first round.
 
   bool operator==(const Heading&) const = default;
 };
 
 struct Record {
   Heading heading;
-  Match match = heading.opening;  ///< After all of the history.
+  Match match = heading.opening;  ///< The match after all of the history.
   std::string history;            ///< A line for each action, in the form that is written.
   bool closed = false;
-  bool changes_to_unnamed_level = false;  ///< Which the first version has no word for.
+  bool is_replaced = false;  ///< Such a record is closed too.
 
   bool operator==(const Record&) const = default;
 };
@@ -41,24 +45,25 @@ struct Record {
 /// The action must be one that the rules allow.
 void append(Record& record, const Action& action);
 
+/// Makes the first round start as this one stands. Its moves are marked as given.
+void give_round(Record& record, const Round& round);
+
+/// Whether the players agreed on this match in their room, after an earlier one.
+[[nodiscard]] bool follows_another(const Heading& heading);
+
 /// Whether there is something to return to. A drop between two rounds keeps the score; leaving
 /// there on purpose, which closes the record, ends the match.
-[[nodiscard]] bool goes_on(const Match& match, bool closed);
-
+///
 /// A room that was never closed goes on even after its last round: its players may not have seen
 /// the result.
 [[nodiscard]] bool goes_on(const Record& record);
-
-/// The oldest version that can express the match.
-[[nodiscard]] int version_of(const Record& record);
-[[nodiscard]] int version_of(const Action& action);
 
 [[nodiscard]] std::string to_text(const Record& record);
 
 /// With its newline.
 [[nodiscard]] std::string to_line(const Action& action);
 
-/// The error is the cause. Whether the rules allow the action is not judged here.
+/// Reads one line of a record, or says what is wrong with it. The rules are not checked here.
 Result<Action, std::string> parse_action(std::string_view line);
 
 /// "2,3", whatever the board. Counted from one, row first.

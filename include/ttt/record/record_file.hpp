@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
 #include <stop_token>
 #include <string>
@@ -14,7 +13,7 @@ namespace ttt::record {
 
 struct LoadError {
   bool in_play = false;
-  std::string message;  ///< Names the file and the cause.
+  std::string message;  ///< It names the file and the cause.
 };
 
 struct Loaded;
@@ -30,14 +29,10 @@ class RecordFile {
   /// Locks and reads a record, to go on with it. A file that is refused is left untouched.
   static Result<Loaded, LoadError> open(const std::filesystem::path& path);
 
-  /// On failure the file is as it was.
+  /// Adds the lines. On failure the file still holds the match as it was. A file of an earlier
+  /// version, or one whose form an editor or a power cut has changed, is first rewritten in today's
+  /// form.
   [[nodiscard]] std::error_code append(std::string_view lines);
-
-  /// Makes the first line name the newest version. That changes one byte, so it cannot be half
-  /// done.
-  [[nodiscard]] std::error_code raise_version() { return raise_version(newest_format_version); }
-  /// The same for this version, unless the line names a later one.
-  [[nodiscard]] std::error_code raise_version(int version);
 
   /// False if someone has removed, replaced or changed the file.
   [[nodiscard]] bool is_intact();
@@ -45,24 +40,28 @@ class RecordFile {
   /// Makes another file with all that this one should hold.
   [[nodiscard]] Result<RecordFile, std::error_code> copy_to(
       const std::filesystem::path& path) const {
-    return create(path, content_);
+    return create(path, clean_text_.value_or(content_));
   }
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
-  /// Its end was lost, as in a power cut. The first `append` removes what is left of it.
-  [[nodiscard]] bool is_cut_short() const { return !remnant_.empty(); }
+  /// True if the file's end was lost, as in a power cut. The first `append` removes the broken
+  /// line.
+  [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
 
  private:
   RecordFile(std::filesystem::path path, os::FileDescriptor file, std::string content);
 
-  [[nodiscard]] std::error_code remove_remnant();
+  [[nodiscard]] std::error_code rewrite();
   [[nodiscard]] std::filesystem::file_time_type time_on_disk() const;
 
   std::filesystem::path path_;
   os::FileDescriptor file_;
-  std::string content_;
-  std::string remnant_;  ///< What follows `content_` on disk.
+  std::string content_;  ///< The bytes on disk.
+  bool is_cut_short_ = false;
+  bool has_lines_beyond_hole_ = false;
+  /// Set if the file has to be rewritten as this before a line is added.
+  std::optional<std::string> clean_text_;
   std::filesystem::file_time_type written_;
   std::error_code unwritable_;
 };
@@ -72,18 +71,12 @@ struct Loaded {
   RecordFile file;
 };
 
-/// Reads a record that is not being played, without locking it.
-Result<Record, LoadError> peek(const std::filesystem::path& path);
-Result<Record, LoadError> peek(const std::filesystem::path& path, const std::stop_token& stop);
-
-/// Reads any record, even one in play.
-Result<Record, LoadError> look_at(const std::filesystem::path& path, const std::stop_token& stop);
+/// Reads any record without locking it, even one in play.
+Result<Record, LoadError> look_at(const std::filesystem::path& path,
+                                  const std::stop_token& stop = {});
 
 [[nodiscard]] bool is_in_play(const std::filesystem::path& path);
-
-/// Empty if the file is gone.
-[[nodiscard]] std::optional<std::chrono::system_clock::time_point> last_played(
-    const std::filesystem::path& path);
+[[nodiscard]] LoadError in_play(const std::filesystem::path& path);
 
 /// The heading and the first few hundred moves, in a time that does not grow with the file.
 [[nodiscard]] std::optional<Record> peek_at_start(const std::filesystem::path& path);

@@ -11,6 +11,7 @@ namespace ttt::room {
 struct Address {
   UserId owner{};
   std::string room;
+  bool is_hidden = false;  ///< A guest by SSH is told neither the room's name nor its owner.
 };
 
 /// Reads the name of one of this user's own rooms.
@@ -21,6 +22,9 @@ Result<Address, std::string> parse_address(std::string_view typed);
 
 /// "alice/lunch"
 [[nodiscard]] std::string to_string(const Address& address);
+
+/// "the room alice/lunch", or only "the room" if the address is hidden.
+[[nodiscard]] std::string room_phrase(const Address& address);
 
 /// `$TTT_ROOM_DIR`, or /tmp.
 [[nodiscard]] std::filesystem::path rooms_root();

@@ -28,18 +28,19 @@ class Connection {
   /// A peer that falls too far behind is cut off.
   void send(std::string_view lines);
 
-  /// For a whole record, which may be longer than a peer is otherwise allowed to fall behind.
+  /// Sends a whole record, which may be longer than a peer is otherwise allowed to fall behind.
   void send_backlog(std::string_view lines);
 
-  /// The same without a copy, as the first thing sent. What the text gains later is not sent.
+  /// Sends a record that is shared, without copying it. It must be the first thing sent, and what
+  /// the text gains later is not sent.
   void send_backlog(std::shared_ptr<const std::string> text);
 
   [[nodiscard]] bool has_sent_all() const { return !shared_ && unsent_.empty(); }
 
-  /// The peer has closed its socket, though what it sent before may still be unread.
+  /// Whether the peer has closed its socket. What it sent before may still be unread.
   [[nodiscard]] bool is_abandoned() const;
 
-  /// All is sent, and the peer either has read it or is still there to.
+  /// Whether everything has been sent, and the peer has read it or still can.
   [[nodiscard]] bool has_delivered_all() const;
 
   /// When the connection was made, or bytes last came.
@@ -48,7 +49,7 @@ class Connection {
   /// A line that the peer's death cut short is never returned.
   std::optional<text::Line> take_line() { return lines_.take(); }
 
-  /// Every line has been taken, and no more will come.
+  /// Whether every line has been taken, and no more will come.
   [[nodiscard]] bool has_ended() const { return at_end_ && lines_.peek() == nullptr; }
 
  private:
@@ -58,7 +59,7 @@ class Connection {
 
   os::FileDescriptor socket_;
   text::LineSplitter lines_;
-  std::shared_ptr<const std::string> shared_;  ///< Goes out before `unsent_`.
+  std::shared_ptr<const std::string> shared_;  ///< This goes out before `unsent_`.
   std::size_t shared_sent_ = 0;
   std::size_t shared_end_ = 0;
   std::string unsent_;

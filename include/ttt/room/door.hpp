@@ -17,13 +17,14 @@ class HomeLock;
 
 struct Caller {
   os::FileDescriptor socket;
-  UserId user{};  ///< From the peer credentials.
+  UserId user{};  ///< The caller's user, from the socket's peer credentials.
 };
 
-/// The host's side. Only one process at a time holds a room's door.
+/// The socket on which a host listens. Only one process at a time holds a room's door.
 class Door {
  public:
-  /// Empty if a running host holds it. Replaces a stale socket. Throws if the folder is unsafe.
+  /// Takes the room's door, and replaces a stale socket. Empty if a running host holds it. Throws
+  /// if the folder is unsafe.
   static std::optional<Door> claim(const std::string& room);
 
   Door(const Door&) = delete;
@@ -38,8 +39,8 @@ class Door {
   /// Puts the socket and its folder back if they have been removed. `descriptor` may change.
   void mend();
 
-  /// Says that the host will not be back, to guests who are between two attempts to reconnect.
-  /// Otherwise the lock's file stays behind, as the sign that it is worth their wait.
+  /// Tells guests who are trying to reconnect that the host will not be back, by removing the
+  /// lock's file. Otherwise that file stays, as the sign that it is worth waiting.
   void close_for_good() { for_good_ = true; }
 
  private:
@@ -52,7 +53,7 @@ class Door {
 
   std::string room_;
   std::shared_ptr<HomeLock> home_lock_;
-  std::filesystem::path path_;  ///< Of the folder.
+  std::filesystem::path path_;  ///< The path of the room's folder.
   os::FileDescriptor folder_;
   os::FileDescriptor lock_;
   os::FileDescriptor listener_;

@@ -11,8 +11,8 @@ namespace ttt::room {
 /// The side of a guest or a watcher: reports what the host says, sends requests, and reconnects.
 class Guest final : public Link {
  public:
-  /// `visit` has been welcomed with `record`. A watcher has no name.
-  Guest(Address address, std::optional<Name> name, Visit visit, record::Record record);
+  /// The host has already welcomed `visit` with `record`. `hello` is said again after a drop.
+  Guest(Address address, Hello hello, Visit visit, record::Record record);
 
   [[nodiscard]] std::vector<pollfd> interests() const override;
   [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const override;
@@ -20,37 +20,41 @@ class Guest final : public Link {
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
   void describe(RoomState& room) const override;
-
-  /// Keeps up with the number of watchers, if the host can tell it. That takes a second
-  /// connection, since the first must carry nothing that an earlier release would reject.
-  void follow_watchers();
+  void set_own_silence(bool is_silent) override;
 
   /// The match, as far as the host has told it.
   [[nodiscard]] const record::Record& record() const { return record_; }
 
  private:
+  using Time = std::chrono::steady_clock::time_point;
+
   void reconnect();
-  void hear_watchers();
   void send_request(const Command& command);
-  [[nodiscard]] std::optional<std::chrono::milliseconds> time_to_answer() const;
+  void ping();
+  [[nodiscard]] bool may_ping() const;
+  [[nodiscard]] std::optional<Time> answer_due() const;
   void hear(const text::Line& line);
-  void hear(const Notice& notice);
+  void hear(const HostMessage& notice);
   void lose_host(const State& state);
   void catch_up(Reply reply);
   [[noreturn]] void reject_host(Denial cause = Denial::Junk) const;
 
   Address address_;
-  std::optional<Name> name_;
+  Hello hello_;
   std::optional<Visit> visit_;
   bool welcomed_ = true;
   record::Record record_;
-  std::optional<Command> request_;  ///< Sent, and not yet answered.
-  std::chrono::steady_clock::time_point asked_;
+  /// The requests that have no answer yet. Only a claim is sent while another is waiting.
+  std::deque<Command> requests_;
+  Time asked_;
+  Time pinged_ = std::chrono::steady_clock::now();
+  bool awaits_reply_to_ping_ = false;
+  bool has_claimed_ = false;  ///< True while this screen may be ahead of the host.
   std::deque<Event> events_;
-  bool follows_watchers_ = false;
-  std::optional<Connection> counter_;
   int watchers_ = 0;
-  bool host_is_silent_ = false;
+  PerMark<bool> told_silent_{};
+  bool host_is_late_ = false;
+  bool is_silent_ = false;
 };
 
 }  // namespace ttt::room

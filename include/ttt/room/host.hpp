@@ -32,23 +32,30 @@ class Host final : public Link {
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
   void describe(RoomState& room) const override;
+  void set_own_silence(bool is_silent) override { silent_[host_mark] = is_silent; }
 
  private:
-  enum class Role { Unknown, Arriving, Guest, Watcher, Counter, Successor, Gone };
+  enum class Role { Unknown, Arriving, Guest, Watcher, Successor, Gone };
 
   struct Peer {
     Connection connection;
     UserId user{};
     Role role = Role::Unknown;
-    int idle_requests = 0;      ///< Since the match last changed.
-    bool uses_reserve = false;  ///< Of descriptors, which is for the players.
+    int idle_requests = 0;  ///< How many requests have come since the match last changed.
+    /// True if it uses one of the descriptors that are kept for the players.
+    bool uses_reserve = false;
+    Watcher as_watcher;
+    std::chrono::steady_clock::time_point pinged;
   };
 
   void admit_callers();
   void drop_silent_caller();
   std::optional<Event> step(Peer& peer, const State& state);
-  [[nodiscard]] Listing listing_for(const Peer& peer, const Hello& hello) const;
-  void tell_count();
+  [[nodiscard]] Listing listing_for(const Peer& peer) const;
+  void tell_standing();
+  [[nodiscard]] std::optional<std::chrono::steady_clock::time_point> guest_due() const;
+  void send_away(const Watcher& watcher);
+  void start_next(const Match& match, const NextMatch& change);
   [[nodiscard]] bool may_enter(UserId user) const;
   [[nodiscard]] std::size_t count(Role role) const;
   std::optional<Event> hear(Peer& peer, const text::Line& line, const State& state);
@@ -58,17 +65,22 @@ class Host final : public Link {
   void broadcast(const std::string& line);
   void send_to(Role role, const std::string& lines);
   void update_watchers();
-  static std::optional<Event> dismiss(Peer& peer, const std::optional<Notice>& reason);
+  static std::optional<Event> dismiss(Peer& peer, const std::optional<HostMessage>& reason);
 
   Door door_;
   Access access_;
+  std::vector<UserId> sent_away_;  ///< These users may not watch again.
+  record::Heading heading_;
   Match match_;
-  int version_;
   std::shared_ptr<std::string> text_;  ///< The whole record, which newcomers share.
   std::list<Peer> peers_;
-  std::string for_watchers_;  ///< Held back for a moment, so that the players' screens come first.
+  /// These lines are held back for a moment, so that the players' screens come first.
+  std::string for_watchers_;
   std::chrono::steady_clock::time_point watchers_due_;
-  std::size_t count_told_ = 0;
+  std::size_t count_told_ = 0;  ///< How many watchers the guest knows of.
+  int watchers_so_far_ = 0;
+  PerMark<bool> silent_{};
+  PerMark<bool> silent_told_{};
   bool is_accepting_ = true;
 };
 

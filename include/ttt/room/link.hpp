@@ -21,10 +21,10 @@ class Link {
 
   [[nodiscard]] virtual std::vector<pollfd> interests() const = 0;
 
-  /// When `transfer` is due even if nothing happens. Empty for never.
+  /// How soon `transfer` is due even if nothing happens. Empty for never.
   [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const = 0;
 
-  /// Takes `interests` back after the poll.
+  /// Reads and writes, given the results of polling for `interests`.
   virtual void transfer(std::span<const pollfd> polled) = 0;
 
   /// The caller deals with each event, and publishes its effects, before it asks for the next.
@@ -34,6 +34,9 @@ class Link {
 
   /// Fills in what is only shown, and is no event of the match.
   virtual void describe(RoomState& /*room*/) const {}
+
+  /// Says whether this player's own connection to the machine has fallen silent.
+  virtual void set_own_silence(bool is_silent) = 0;
 };
 
 }  // namespace ttt::room

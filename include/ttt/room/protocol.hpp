@@ -7,22 +7,47 @@
 
 #include "ttt/controller/event.hpp"
 
-// What a room's socket carries besides the record's own lines. ttt(5) describes it.
+// What a room's socket carries, besides the lines of the match's record.
+//
+// The caller speaks first, with "hello VERSION [visitor] PURPOSE [NAME]", and the host learns its
+// user from the kernel. The host then sends a `Denial` or a `Listing` and hangs up, or else it
+// sends the record, how the room stands, and `Ready`. From then on, actions and notices follow as
+// they happen. Only the guest is sent what the players say.
+//
+// The guest sends requests: "move ROW,COLUMN", "match TERMS", "say TEXT" or a verb. The host sends
+// whatever a request causes, and then an `Answer`. A watcher sends nothing. The host hangs up on
+// any other line, on a flood of requests that change nothing, and on a caller that falls far behind
+// in reading.
+//
+// A socket does not tell that the process behind it has been stopped. So the guest sends "ping"
+// every few seconds, and the host replies with `SilentSeats`, unless a running clock is about to
+// send a line anyway. A guest whose own SSH link has fallen silent sends "silent" instead.
 namespace ttt::room {
 
-/// A room speaks the version in which its match is recorded. A caller tries this one first.
-inline constexpr int protocol_version = 1;
+/// Host and caller must have the same version. It rises with any change to these lines or to a
+/// record's, and earlier releases used 1 to 3.
+inline constexpr int protocol_version = 4;
 
-/// Why a caller has come. Those that start with "Re" take over from a connected self.
-enum class Errand { List, Watch, Join, Rejoin, Host, Rehost, Count };
+inline constexpr std::string_view ping_word = "ping";
+inline constexpr std::string_view silent_word = "silent";
 
-/// A caller finds `TooLong` for itself: the match has outgrown a record.
-enum class Denial { Version, Uninvited, Taken, Occupied, Full, Junk, TooLong };
+inline constexpr std::chrono::seconds between_pings{4};
+
+/// A ping or its reply that is this late means a silent link.
+inline constexpr std::chrono::seconds ping_grace{3};
+
+/// Why a caller has come. With `Rejoin` and `Rehost`, a player takes over from their own other
+/// login.
+enum class Purpose { List, Watch, Join, Rejoin, Host, Rehost };
+
+/// Why a caller is turned away. No host sends `TooLong`: the caller finds that the match has
+/// outgrown a record.
+enum class Denial { Version, Uninvited, Taken, Occupied, Full, SentAway, Junk, TooLong };
 
 struct Hello {
-  Errand errand = Errand::List;
-  std::optional<Name> name;  ///< For a seat.
-  int version = protocol_version;
+  Purpose purpose = Purpose::List;
+  std::optional<Name> name;  ///< A caller who wants a seat must give one.
+  bool is_visitor = false;   ///< True if many people share the caller's user.
 
   bool operator==(const Hello&) const = default;
 };
@@ -34,29 +59,40 @@ struct Listing {
   std::optional<Name> own_seat;  ///< The name under which the caller's user has the seat.
 };
 
-/// Ends the record and the room's standing, which a newcomer is sent first.
+/// This ends the greeting, in which a newcomer is sent the record and how the room stands.
 struct Ready {};
 
 struct Answer {
   std::optional<Refusal> refusal;
 };
 
-/// From the host.
-using Notice =
-    std::variant<Denial, Listing, Ready, Answer, Offer, Declined, Presence, Left, Displaced>;
+struct WatcherCount {
+  int count = 0;
+};
+
+struct SilentSeats {
+  PerMark<bool> silent{};
+};
+
+/// The host's lines, other than those of the record.
+using HostMessage = std::variant<Denial, Listing, Ready, Answer, WatcherCount, Offer, Declined,
+                                 Presence, Left, Displaced, SilentSeats, Said, NextMatch>;
+
+/// "classic 15x15 5 alternate best-of 3 5+3", where a dash stands for no limit or no clock. A
+/// club's database holds this text, so what it has once held must stay readable.
+[[nodiscard]] std::string terms_text(const Terms& terms);
+[[nodiscard]] std::optional<Terms> parse_terms(std::string_view line);
 
 // Each `to_line` ends with a newline.
 [[nodiscard]] std::string to_line(const Hello& hello);
-[[nodiscard]] std::string to_line(const Notice& notice);
+[[nodiscard]] std::string to_line(const HostMessage& notice);
 [[nodiscard]] std::string request_line(const Command& command);
 
-// Two lines of version 2: how many watch, and the one that comes before a listing with `own_seat`.
-[[nodiscard]] std::string watchers_line(std::size_t count);
-[[nodiscard]] std::optional<int> parse_watchers(std::string_view line);
+/// Reads the line that comes before a listing with `own_seat`.
 [[nodiscard]] std::optional<Name> parse_own_seat(std::string_view line);
 
 Result<Hello, Denial> parse_hello(std::string_view line);
-[[nodiscard]] std::optional<Notice> parse_notice(std::string_view line);
+[[nodiscard]] std::optional<HostMessage> parse_notice(std::string_view line);
 [[nodiscard]] std::optional<Command> parse_request(std::string_view line);
 
 }  // namespace ttt::room

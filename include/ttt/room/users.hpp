@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +12,7 @@ namespace ttt::room {
 /// By login name, or by number. The error names the first that is unknown.
 Result<std::vector<UserId>, std::string> find_users(const std::vector<std::string>& names);
 
-/// The number, for a user that has no name fit to show.
+/// The user's login name, or the user's number if there is no name fit to show.
 [[nodiscard]] Name login_name(UserId user);
 
 }  // namespace ttt::room

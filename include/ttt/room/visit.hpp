@@ -25,7 +25,7 @@ struct Silence {};
 
 using Reply = std::variant<Silence, Welcome, Listing, Denial>;
 
-/// The caller's own user and name are connected already.
+/// Whether the reply says that the caller is already connected from elsewhere.
 [[nodiscard]] bool is_occupied(const Reply& reply);
 
 /// A caller's side of a connection, from its hello to the host's reply.
@@ -33,36 +33,31 @@ class Visit {
  public:
   Visit(os::FileDescriptor socket, const Hello& hello);
 
-  /// Knocks and says hello. If the host denies that version, the visit calls again in each other
-  /// one.
+  /// Knocks and says hello.
   static Result<Visit, Unreachable> call(const Address& address, const Hello& hello);
 
   /// Goes through the lines that have arrived. Empty while more are needed.
   std::optional<Reply> advance();
 
-  Reply await(std::chrono::steady_clock::time_point deadline);
-
   Connection& connection() { return connection_; }
   [[nodiscard]] const Connection& connection() const { return connection_; }
 
  private:
-  std::optional<Reply> hear(const Notice& notice);
-  std::optional<Reply> hear_denial(Denial denial);
+  std::optional<Reply> hear(const HostMessage& notice);
 
   Connection connection_;
-  Hello hello_;
-  int first_version_ = hello_.version;
-  std::optional<Address> address_;
+  bool is_visitor_;
   record::Reader reader_;
   bool guest_connected_ = false;
   std::optional<Offer> offer_;
   std::optional<Name> own_seat_;
 };
 
-/// Of silence. Long enough for a busy machine, and short enough to notice a host that is stopped.
+/// How long a host may be silent. It is long enough for a busy machine, and short enough to notice
+/// a host that is stopped.
 inline constexpr std::chrono::seconds reply_time{5};
 
-// Each gives the cause and the remedy.
+// The words for a call that failed. Each gives the cause and the remedy.
 [[nodiscard]] std::string explain(Unreachable cause, const Address& address);
 [[nodiscard]] std::string explain(const Reply& reply, const Address& address);
 

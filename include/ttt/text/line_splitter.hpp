@@ -17,16 +17,14 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
-/// Cuts a stream into UTF-8 lines, whatever its line endings and however it arrives in pieces.
-/// A byte-order mark selects UTF-16, which Windows editors and PowerShell write.
+/// Cuts a stream into lines, whatever its line endings and however it arrives in pieces.
 /// An over-long line is reported as soon as it passes the limit, and the rest of it is skipped.
 class LineSplitter {
  public:
-  /// What it reports of an over-long line.
+  /// What the splitter reports of an over-long line.
   enum class Keeps { Nothing, Start };
 
   LineSplitter() = default;
-  explicit LineSplitter(std::size_t longest_line) : longest_line_{longest_line} {}
   explicit LineSplitter(Keeps keeps) : keeps_{keeps} {}
 
   void feed(std::string_view bytes);
@@ -38,17 +36,7 @@ class LineSplitter {
   std::optional<Line> take();
 
  private:
-  enum class Encoding { Undecided, Utf8, Utf16Little, Utf16Big };
-
-  bool take_whole_line(std::string_view& bytes);
-  void decide_encoding();
-  void add_utf16(char byte);
-  void add(char byte);
-
-  std::size_t longest_line_ = max_line_bytes;
   Keeps keeps_ = Keeps::Nothing;
-  Encoding encoding_ = Encoding::Undecided;
-  std::string held_;  ///< Part of a byte-order mark or of a UTF-16 character.
   std::string current_;
   bool skipping_ = false;
   bool after_return_ = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <charconv>
 #include <concepts>
 #include <optional>
@@ -8,6 +10,16 @@
 #include <vector>
 
 namespace ttt::text {
+
+[[nodiscard]] std::string format_with(fmt::string_view pattern, fmt::format_args values);
+
+/// This is `fmt::format`, with its body compiled only once. That saves seconds in each file that
+/// uses it.
+template <typename... Values>
+[[nodiscard]] std::string format(fmt::format_string<const Values&...> pattern,
+                                 const Values&... values) {
+  return format_with(pattern, fmt::make_format_args(values...));
+}
 
 [[nodiscard]] std::string_view trim(std::string_view text);
 
@@ -26,7 +38,7 @@ struct Split {
 /// The words between spaces and commas.
 [[nodiscard]] std::vector<std::string> split_list(std::string text);
 
-/// With `joint` between the parts, or before the last one `last_joint` if that is given.
+/// Joins the parts with `joint`, and the last two with `last_joint` if that is given.
 [[nodiscard]] std::string join(const std::vector<std::string>& parts, std::string_view joint,
                                std::string_view last_joint = {});
 
@@ -46,13 +58,14 @@ template <std::integral Number>
 /// Spells out, as `\x1b`, every byte that a terminal might obey rather than show.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// Printable, cut to a length that suits a message, and in quotation marks.
+/// Makes the text printable, cuts it to a length that suits a message, and puts it in quotation
+/// marks.
 [[nodiscard]] std::string quote(std::string_view text);
 
 /// The text as one word of a shell command.
 [[nodiscard]] std::string shell_word(std::string_view text);
 
-/// With a capital and a full stop.
+/// Gives the clause a capital and a full stop.
 [[nodiscard]] std::string as_sentence(std::string clause);
 
 }  // namespace ttt::text

@@ -25,9 +25,6 @@ struct Decoded {
 [[nodiscard]] std::string encode(char32_t character);
 [[nodiscard]] std::string encode(std::u32string_view characters);
 
-/// UTF-8 as the bytes of UTF-16, with no byte-order mark.
-[[nodiscard]] std::string to_utf16(std::string_view bytes, bool big_endian);
-
 [[nodiscard]] bool is_utf8(std::string_view bytes);
 
 [[nodiscard]] bool is_control(char32_t character);
@@ -35,5 +32,14 @@ struct Decoded {
 
 /// Spaces of any width, and the byte-order mark.
 [[nodiscard]] bool is_blank(char32_t character);
+
+/// The ASCII character that this one stands for, or else itself. That covers any script's digits
+/// and commas, and the full-width forms that East Asian keyboards type.
+[[nodiscard]] char32_t ascii_form(char32_t character);
+
+/// Whether the character comes from a keyboard layout that has no Latin letters.
+[[nodiscard]] bool is_from_another_layout(char32_t character);
+
+[[nodiscard]] bool is_right_to_left(char32_t character);
 
 }  // namespace ttt::text

@@ -1,15 +1,13 @@
 #include <unistd.h>
 
-#include "app/commands/commands.hpp"
-#include "app/match/saved.hpp"
-#include "engine/coach/facts.hpp"
-#include "record/history.hpp"
-#include "ttt/app/tasks.hpp"
+#include <tuple>
+
+#include "commands/commands.hpp"
 #include "ttt/engine/engine.hpp"
-#include "ttt/view/printed_board.hpp"
-#include "ttt/view/view.hpp"
-#include "view/line/review_text.hpp"
-#include "view/wording/coach.hpp"
+#include "ttt/os/locale.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/output.hpp"
+#include "ttt/view/wording/coach.hpp"
 
 namespace ttt::app {
 namespace {
@@ -25,62 +23,77 @@ std::string word_for(Bounds bounds) {
   return bounds.proved() ? value_words[bounds.at_least] : "unknown";
 }
 
-/// For a person, who would otherwise have to scroll back through a line for each cell.
+/// The result in words, for a person.
 std::string verdict_text(const Board& board, const engine::Analysis& analysis, Scheme scheme) {
+  const bool wins = analysis.value.at_least == Value::Win && !analysis.proof.line.empty();
+  const Continuation line =
+      engine::facts_along(board, wins ? analysis.proof.line : std::vector{analysis.best});
   const std::string best = label(analysis.best, scheme, board.rules());
   return view::sentences(
       {view::outlook_line(analysis.value, analysis.chances, board.turn()),
-       symbol(board.turn()) + " should play " + best + ".",
-       view::fact_line("It", symbol(other(board.turn())), engine::fact_of(board, analysis.best),
-                       scheme, board.rules())});
+       text::format("{} should play {}.", symbol(board.turn()), best),
+       view::plan_text("It", symbol(other(board.turn())), line, scheme, board.rules())});
 }
 
 }  // namespace
 
-void print_analysis(const Options& options) {
-  const Board& board = options.position;
-  const Scheme scheme = scheme_for(board.rules(), options.plan.scheme);
+void print_analysis(const CommandLine& command, const Imported& game) {
+  const Board& board = game.match.round.board();
+  const Scheme scheme = scheme_for(board.rules(), game.scheme);
+  const bool is_for_person = isatty(STDOUT_FILENO) != 0;
   std::string verdict = view::ending_line(board);
-  std::string text = "status: " + status_of(board) + "\n";
+  std::string text = text::format("status: {}\n", status_of(board));
   if (!board.is_over()) {
     const auto name = [&](Cell cell) { return label(cell, Scheme::Coordinates, board.rules()); };
-    const engine::Analysis analysis = engine::analyze(board, {options.plan.think});
-    text += "value: " + word_for(analysis.value) + "\nbest: " + name(analysis.best) + "\n";
+    const engine::Analysis analysis = engine::analyze(board, {command.settings.request.think});
+    text += text::format("value: {}\nbest: {}\n", word_for(analysis.value), name(analysis.best));
     for (const engine::Verdict& move : analysis.moves) {
-      text += name(move.cell) + " " + word_for(move.bounds) + "\n";
+      if (move.bounds.proved() || !is_for_person) {
+        text += text::format("{} {}\n", name(move.cell), word_for(move.bounds));
+      }
     }
     const auto list = [&](const std::vector<Cell>& cells) {
       return view::in_order(cells, Scheme::Coordinates, board.rules()) + "\n";
     };
     if (const std::vector<Cell>& line = analysis.proof.line; !line.empty()) {
-      text += "line: " + list(line) + "length: " + std::to_string(line.size()) + "\n";
+      text += text::format("line: {}length: {}\n", list(line), line.size());
     }
     text += analysis.ranking.empty() ? "" : "ranking: " + list(analysis.ranking);
-    text += "move: " + label(analysis.best, scheme, board.rules()) +
-            "\nchances: " + std::to_string(analysis.chances) + "\n";
+    text += text::format("move: {}\nchances: {}\n", label(analysis.best, scheme, board.rules()),
+                         analysis.chances);
     verdict = verdict_text(board, analysis, scheme);
   }
-  if (isatty(STDOUT_FILENO) != 0) {
-    text += "\n" + (options.grid ? view::printed_board(board, scheme) + "\n" : "") + verdict + "\n";
+  if (board.rules().is_five_in_a_row()) {
+    text += text::format("rule: {}\n", rule_words[board.rules().rule()]);
+  }
+  if (const std::vector<Cell> cells = forbidden_cells(board);
+      !cells.empty() && board.turn() == Mark::X) {
+    text +=
+        text::format("forbidden: {}\n", view::in_order(cells, Scheme::Coordinates, board.rules()));
+  }
+  if (is_for_person) {
+    text += text::format("\n{}{}\n", command.grid ? view::printed_board(board, scheme) + "\n" : "",
+                         verdict);
   }
   view::print(text);
+  if (!game.remark.empty()) {  // Standard output holds only the lines that a script expects.
+    std::ignore = os::write_all(STDERR_FILENO, os::to_locale(game.remark + "\n"));
+  }
 }
 
-void print_study(const Options& options) {
-  const Match match =
-      options.game
-          ? *options.game
-          : or_throw(record::past_round(options.file.value(), options.round.value_or(1))).match;
-  Options asked = options;
-  asked.position = match.round.board();
+void print_study(const CommandLine& command) {
+  const Imported game = game_given(command);
+  const Match& match = game.match;
+  const Scheme scheme = scheme_for(match.terms.rules, game.scheme);
+  const std::string aside = view::tree_text(match.round, game.tree, scheme);
   if (match.round.moves().empty()) {
-    print_analysis(asked);
+    print_analysis(command, game);
+    view::print(aside);
     return;
   }
-  const Scheme scheme = options.file ? view::menu_scheme(match.terms.rules, options.plan.scheme)
-                                     : scheme_for(match.terms.rules, options.plan.scheme);
-  view::print(view::review_text(match, engine::review(match.round, {options.plan.think}), scheme,
-                                options.grid));
+  const Review review = engine::review(match.round, {command.settings.request.think});
+  view::print(view::review_text(match, review, scheme, command.grid) + aside +
+              (game.remark.empty() ? "" : game.remark + "\n"));
 }
 
 }  // namespace ttt::app

@@ -1,31 +1,15 @@
-#include "app/commands/commands.hpp"
+#include "commands/commands.hpp"
 
 #include <unistd.h>
 
-#include <array>
 #include <deque>
 #include <thread>
 
-#include "engine/gomocup/brain.hpp"
-#include "os/deadline.hpp"
+#include "ttt/engine/gomocup/brain.hpp"
+#include "ttt/os/deadline.hpp"
 
 namespace ttt::app {
 namespace {
-
-/// Takes what has come, and does not wait. False at the end.
-bool read_some(text::LineSplitter& lines, int descriptor) {
-  if (pollfd input{descriptor, POLLIN, 0}; poll(&input, 1, 0) <= 0) {
-    return true;
-  }
-  std::array<char, text::max_line_bytes> bytes{};
-  const ssize_t count = read(descriptor, bytes.data(), bytes.size());
-  if (count >= 0) {
-    count > 0 ? lines.feed({bytes.data(), static_cast<std::size_t>(count)}) : lines.finish();
-  } else if (errno != EINTR && errno != EAGAIN) {  // A shared input may be non-blocking.
-    os::fail("read the input");
-  }
-  return count != 0;
-}
 
 /// A manager's commands, on standard input.
 class Commands {
@@ -67,7 +51,10 @@ class Commands {
 
   void receive(Clock::time_point deadline, const std::stop_token& stop) {
     os::wait_until(deadline, stop, {{STDIN_FILENO, POLLIN, 0}});
-    is_open_ = read_some(lines_, STDIN_FILENO);
+    if (const auto bytes = os::read_some(STDIN_FILENO, os::Waits::No)) {
+      is_open_ = !bytes->empty();
+      is_open_ ? lines_.feed(*bytes) : lines_.finish();
+    }
     while (auto line = lines_.take()) {
       waiting_.push_back(std::move(*line));
     }
@@ -79,15 +66,6 @@ class Commands {
 };
 
 }  // namespace
-
-std::optional<text::Line> read_line(text::LineSplitter& lines, int descriptor) {
-  for (bool is_open = true; is_open && lines.peek() == nullptr;
-       is_open = read_some(lines, descriptor)) {
-    pollfd input{descriptor, POLLIN, 0};
-    poll(&input, 1, -1);
-  }
-  return lines.take();
-}
 
 void speak_gomocup() {
   Commands manager;

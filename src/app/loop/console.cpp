@@ -1,15 +1,13 @@
-#include "ttt/app/console.hpp"
+#include "loop/console.hpp"
 
 #include <termios.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <vector>
-#include "ttt/view/frontend_view.hpp"
-#include "view/frontend.hpp"
-#include "view/line/line_mode.hpp"
+
+#include "ttt/view/line/line_mode.hpp"
 
 namespace ttt::app {
 namespace {
@@ -26,18 +24,16 @@ void await_foreground() {
 
 }  // namespace
 
-Console::Console(const Options& options) {
-  if (!options.plain && isatty(STDOUT_FILENO) != 0) {
+Console::Console(const CommandLine& command) : at_terminal_{isatty(STDIN_FILENO) != 0} {
+  if (!command.plain && isatty(STDOUT_FILENO) != 0) {
     await_foreground();
   }
-  if (auto terminal = options.plain ? nullptr : view::Terminal::open(options.features)) {
+  if (auto terminal = command.plain ? nullptr : view::Terminal::open(command.features)) {
     full_screen_ = true;
     frontend_ = view::full_screen_on(std::move(terminal));
   } else {
-    frontend_ =
-        std::make_shared<view::LineMode>(isatty(STDIN_FILENO) != 0, view::print, options.grid);
+    frontend_ = std::make_unique<view::LineMode>(at_terminal_, view::print, command.grid);
   }
-  view_ = std::make_unique<view::FrontendView>(frontend_);
 }
 
 void Console::wait(std::span<pollfd> others, std::optional<std::chrono::milliseconds> timeout) {
@@ -58,12 +54,12 @@ void Console::wait(std::span<pollfd> others, std::optional<std::chrono::millisec
   }
   std::copy_n(all.begin(), others.size(), others.begin());
   const bool stopped = handle_signals();
-  if (all[output].revents != 0) {
+  if (all[output].revents != 0 || (full_screen_ && (all[input].revents & ~POLLIN) != 0)) {
     throw view::TerminalGone{};
   }
   // During a stop the shell has read whatever was waiting, and a read would block.
   if (all[input].revents != 0 && !stopped) {
-    read_input();
+    frontend_->read_input();
   }
 }
 
@@ -82,14 +78,6 @@ bool Console::handle_signals() {
     frontend_->refresh();
   }
   return pending.stop;
-}
-
-void Console::read_input() {
-  std::array<char, 4096> buffer{};
-  const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-  if (count >= 0 || (errno != EINTR && errno != EAGAIN)) {
-    frontend_->receive({buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))});
-  }
 }
 
 }  // namespace ttt::app

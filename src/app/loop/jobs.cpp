@@ -1,12 +1,9 @@
-#include "app/loop/jobs.hpp"
+#include "loop/jobs.hpp"
 
-#include "app/match/saved.hpp"
-#include "app/room/room.hpp"
-#include "engine/coach/puzzles.hpp"
-#include "engine/coach/review.hpp"
-#include "os/deadline.hpp"
-#include "record/history.hpp"
-#include "ttt/model/visit.hpp"
+#include "match/saved.hpp"
+#include "room/room.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/record/history.hpp"
 #include "ttt/room/users.hpp"
 
 namespace ttt::app {
@@ -33,7 +30,7 @@ Finding find(const nav::Think& job, engine::Limits limits) {
     return engine::review(match.round, limits);
   }
   if (job.search.purpose == Search::Purpose::Hint) {
-    return engine::hint(match.round.board(), limits);
+    return engine::hint(match.round, limits);
   }
   const auto earliest = Clock::now() + job.pace;
   const Cell move =
@@ -50,33 +47,32 @@ Answer do_job(const nav::Job& job, const engine::Limits& limits, room::SettledRo
       [&](const nav::Think& it) -> Answer {
         return Found{it.search.ticket, find(it, limits)};
       },
-      [&](const nav::Linger&) -> Answer {
+      [&](const nav::Pause&) -> Answer {
         os::wait_until(Clock::now() + time_to_reconnect, stop);
-        return nav::Intent::GoOn;
+        return Intent::GoOn;
       },
-      [&](const nav::FindSaved& it) -> Answer { return latest_saved(it.options, stop); },
+      [&](const nav::FindSaved& it) -> Answer { return latest_saved(it.preferences, stop); },
       [&](const nav::FindRooms& it) -> Answer {
         os::wait_until(Clock::now() + it.after, stop);
-        return room_choices(room::scan_rooms("", stop, settled), it.visitor);
+        return FoundRooms{room_choices(room::scan_rooms("", stop, settled))};
       },
-      [](const nav::Recall& it) -> Answer {
-        return nav::Recalled{
-            record::recent_matches(record::state_folder(), it.visitor, matches_recalled),
-            room::login_name(room::own_user()), it.wants_room ? default_room(it.visitor) : ""};
+      [&](const nav::Recall& it) -> Answer {
+        return Recalled{record::recent_matches(records_folder(it.folder), matches_recalled, stop),
+                        room::login_name(room::own_user()), it.wants_room ? default_room() : ""};
       },
       [&](const nav::ReadHistory& it) -> Answer {
-        return record::past_matches(record::state_folder(), it.visitor, stop);
+        return FoundHistory{record::past_matches(records_folder(it.folder), it.count, stop)};
       },
       [](const nav::ReadRound& it) -> Answer {
         return or_throw(record::past_round(it.file, it.number));
       },
-      [&](const JudgementOrder& order) -> Answer {
-        return StudyEvent{engine::deepen(order, limits)};
-      },
+      [&](const JudgementOrder& order) -> Answer { return engine::deepen(order, limits); },
       [&](const PuzzleOrder& order) -> Answer { return engine::make_puzzle(order, stop); },
       [&](const DailyOrder& order) -> Answer { return engine::daily_puzzle(order.day, stop); },
-      [&](const SolutionOrder& order) -> Answer { return engine::solve_puzzle(order, stop); },
-      [&](const nav::UpdateProgress& it) -> Answer { return update_progress(it, stop); },
+      [&](const SolutionOrder& order) -> Answer {
+        return FoundSolution{engine::solve_puzzle(order, stop)};
+      },
+      [&](const UpdateProgress& it) -> Answer { return update_progress(it, stop); },
       [&](const PuzzleTry& attempt) -> Answer { return engine::answer_try(attempt, stop); },
       [&](const nav::CallRoom& call) { return call_room(call, stop, tell); });
 }
@@ -97,7 +93,7 @@ void Jobs::follow(const std::optional<nav::Job>& wanted) {
   thread_.emplace([this, job = *wanted, limits = limits_](const std::stop_token& stop) mutable {
     limits.stop = stop;
     try {
-      const auto tell = [&](const nav::Notice& notice) { post(Answer{notice}); };
+      const auto tell = [&](const Notice& notice) { post(Answer{notice}); };
       post(do_job(job, limits, settled_rooms_, tell));
     } catch (...) {
       post(std::current_exception());
@@ -119,9 +115,9 @@ std::optional<Answer> Jobs::take() {
   Report report = *std::exchange(report_, std::nullopt);
   wakeup_.clear();
   lock.unlock();
-  const auto* notice =
-      report ? std::get_if<nav::Notice>(std::get_if<nav::Input>(&*report)) : nullptr;
-  if (notice == nullptr || notice->is_question) {  // Only a call that tells of a delay goes on.
+  const auto* notice = report ? std::get_if<Notice>(std::get_if<Event>(&*report)) : nullptr;
+  if (notice == nullptr ||
+      notice->question != Notice::Question::None) {  // Only a call that tells of a delay goes on.
     follow(std::nullopt);
   }
   if (!report) {

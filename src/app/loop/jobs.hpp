@@ -3,17 +3,17 @@
 #include <exception>
 #include <mutex>
 
-#include "controller/navigation/navigation.hpp"
-#include "os/deep_thread.hpp"
-#include "room/folders.hpp"
-#include "ttt/app/setup.hpp"
+#include "match/setup.hpp"
+#include "ttt/controller/navigation/navigation.hpp"
 #include "ttt/engine/engine.hpp"
+#include "ttt/os/deep_thread.hpp"
 #include "ttt/os/wakeup.hpp"
+#include "ttt/room/folders.hpp"
 
 namespace ttt::app {
 
-/// A job's result. A room's match is more than an input can hold.
-using Answer = std::variant<nav::Input, Setup>;
+/// A job's result. A call to a room gives a `Setup`, which owns files and so cannot be an event.
+using Answer = std::variant<Event, Setup>;
 
 /// Does one job at a time on a thread of its own, so that keys are answered meanwhile.
 class Jobs {
@@ -39,11 +39,12 @@ class Jobs {
 
   std::optional<nav::Job> running_;
   engine::Limits limits_{.memory = engine::make_memory()};
-  room::SettledRooms settled_rooms_;  ///< Only the thread touches it.
+  room::SettledRooms settled_rooms_;  ///< Only the job's thread touches this.
   os::Wakeup wakeup_;
   std::mutex mutex_;
-  std::optional<Report> report_;          ///< The last replaces one that was not taken in time.
-  std::optional<os::DeepThread> thread_;  ///< Last, so that it ends before what it uses.
+  std::optional<Report> report_;  ///< A new report replaces one that was not taken in time.
+  /// It is declared last, so that it ends before what it uses.
+  std::optional<os::DeepThread> thread_;
 };
 
 }  // namespace ttt::app

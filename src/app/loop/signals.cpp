@@ -1,4 +1,4 @@
-#include "ttt/app/signals.hpp"
+#include "loop/signals.hpp"
 
 #include <unistd.h>
 
@@ -7,7 +7,7 @@
 #include <csignal>
 #include <tuple>
 
-#include "ttt/view/screen/terminal.hpp"
+#include "ttt/view/terminal/terminal.hpp"
 
 namespace ttt::app {
 namespace {
@@ -18,6 +18,7 @@ struct Mailbox {
   std::atomic<int> fatal = 0;
   std::atomic<bool> stop = false;
   std::atomic<bool> redraw = false;
+  std::atomic<bool> is_link_silent = false;
 };
 
 Mailbox mailbox;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
@@ -55,6 +56,9 @@ void on_signal(int signal) {
     mailbox.stop = true;
   } else if (signal == SIGWINCH || signal == SIGCONT) {
     mailbox.redraw = true;
+    mailbox.is_link_silent = false;
+  } else if (signal == SIGURG) {
+    mailbox.is_link_silent = true;
   } else if (int none = 0; mailbox.fatal.compare_exchange_strong(none, signal)) {
     alarm(seconds_to_unwind);
     // In the background, touching the terminal would stop the process again on its way out.
@@ -79,6 +83,7 @@ Signals::Signals() {
   }
   set_handler(SIGWINCH, on_signal);
   set_handler(SIGCONT, on_signal);
+  set_handler(SIGURG, on_signal);
   set_handler(SIGALRM, on_emergency);
 }
 
@@ -93,6 +98,8 @@ void turn_write_signals_into_errors() {
   set_handler(SIGPIPE, SIG_IGN);
   set_handler(SIGXFSZ, SIG_IGN);
 }
+
+bool is_link_silent() { return mailbox.is_link_silent; }
 
 int fatal_signal() { return mailbox.fatal; }
 

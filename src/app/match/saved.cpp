@@ -1,33 +1,25 @@
-#include "app/match/saved.hpp"
+#include "match/saved.hpp"
 
-#include "os/public_error.hpp"
-#include "record/progress_file.hpp"
-#include "ttt/controller/controller.hpp"
+#include "ttt/controller/match/controller.hpp"
+#include "ttt/os/public_error.hpp"
+#include "ttt/record/progress_file.hpp"
 
 namespace ttt::app {
-namespace {
 
-record::Latest latest_that_goes_on(const std::optional<Name>& visitor,
-                                   const std::stop_token& stop) {
-  return record::find_latest(
-      record::state_folder(), [&](const record::Heading& it) { return it.visitor == visitor; },
-      [](const record::Record& record) { return goes_on(record); }, stop);
-}
-
-}  // namespace
-
-record::Latest latest_unfinished(const std::optional<Name>& visitor) {
-  return latest_that_goes_on(visitor, {});
-}
-
-nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop) {
-  const record::Latest latest = latest_that_goes_on(visitor_of(options), stop);
-  nav::FoundSaved found{.latest =
-                            record::recent_matches(record::state_folder(), visitor_of(options), 1)};
+FoundSaved latest_saved(const Preferences& preferences, const std::stop_token& stop) {
+  const Path folder = records_folder(preferences.member_folder);
+  // A member's matches against others wait in the lobby.
+  const auto is_wanted = [&](const record::Heading& it) {
+    return !(it.room && preferences.member_folder);
+  };
+  const record::Latest latest = record::find_latest(
+      folder, is_wanted, [](const record::Record& it) { return goes_on(it); }, stop);
+  FoundSaved found{.latest = record::recent_matches(folder, 1, stop)};
   if (latest.record) {
-    const auto played = record::last_played(latest.path).value_or(std::chrono::system_clock::now());
-    found.saved = {latest.record->match, latest.record->heading.room, played, latest.path,
-                   damage_warnings(latest, options)};
+    found.saved = {latest.record->match, latest.record->heading.room, latest.entry.played,
+                   latest.entry.path, damage_warnings(latest, preferences)};
+  } else if (preferences.shared_account) {
+    found.why_not = "there is no unfinished match to continue";
   } else {
     found.why_not = latest.passed_over.empty()
                         ? "there is no unfinished match to resume; start one with `ttt`"
@@ -36,10 +28,10 @@ nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop
   return found;
 }
 
-Setup set_up(const nav::StartMatch& order, bool full_screen) {
+Setup set_up(const StartMatch& order) {
   const auto& [asked, saved] = order;
   if (!saved) {
-    return asked.plan.resume ? resume_file(asked.file.value()) : new_match(asked, full_screen);
+    return asked.request.resume ? resume_file(asked.request.file.value()) : new_match(asked);
   }
   Setup setup = saved->file ? resume_file(*saved->file) : Setup{begin(saved->match)};
   setup.way_back = "ttt resume";
@@ -47,18 +39,18 @@ Setup set_up(const nav::StartMatch& order, bool full_screen) {
   return setup;
 }
 
-nav::Recorded write(record::Recorder& recorder, const nav::Record& lines) {
+Recorded write(record::Recorder& recorder, const Save& lines) {
   recorder.write(lines.actions);
   if (lines.closes) {
     recorder.write_closed();
   }
-  if (lines.secures) {
-    recorder.secure();
+  if (lines.forces_to_disk) {
+    recorder.force_to_disk();
   }
   return {recorder.path().has_value(), recorder.take_warning()};
 }
 
-nav::Deleted delete_match(const nav::Delete& order) {
+Deleted delete_match(const Delete& order) {
   std::error_code cause;
   const bool is_same = order.last_played && equivalent(order.file, *order.last_played, cause);
   cause = record::remove_record(order.file);
@@ -70,9 +62,8 @@ nav::Deleted delete_match(const nav::Delete& order) {
   return {is_same};
 }
 
-nav::FoundProgress update_progress(const nav::UpdateProgress& order, const std::stop_token& stop) {
-  auto [before, failure] =
-      record::update_progress(record::state_folder(), order.visitor, order.news, stop);
+FoundProgress update_progress(const UpdateProgress& order, const std::stop_token& stop) {
+  auto [before, failure] = record::update_progress(records_folder(order.folder), order.news, stop);
   return {std::move(before), std::move(failure)};
 }
 

@@ -5,8 +5,8 @@
 
 #include <stdexcept>
 
-#include "controller/navigation/navigation.hpp"
-#include "ttt/app/setup.hpp"
+#include "match/setup.hpp"
+#include "ttt/controller/navigation/navigation.hpp"
 
 namespace ttt::app {
 
@@ -20,16 +20,16 @@ Value or_throw(Result<Value, record::LoadError> result) {
   return result ? *std::move(result) : throw std::runtime_error{result.error().message};
 }
 
-/// The player's latest record that goes on.
-nav::FoundSaved latest_saved(const Options& options, const std::stop_token& stop);
+/// The player's latest record whose match can be continued.
+FoundSaved latest_saved(const Preferences& preferences, const std::stop_token& stop);
 
-[[nodiscard]] Setup set_up(const nav::StartMatch& order, bool full_screen);
+[[nodiscard]] Setup set_up(const StartMatch& order);
 
-nav::Recorded write(record::Recorder& recorder, const nav::Record& lines);
+Recorded write(record::Recorder& recorder, const Save& lines);
 
-nav::Deleted delete_match(const nav::Delete& order);
+Deleted delete_match(const Delete& order);
 
-/// This one never throws, since nothing about progress may stop play.
-nav::FoundProgress update_progress(const nav::UpdateProgress& order, const std::stop_token& stop);
+/// This never throws, since no trouble with progress may stop play.
+FoundProgress update_progress(const UpdateProgress& order, const std::stop_token& stop);
 
 }  // namespace ttt::app

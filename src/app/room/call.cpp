@@ -1,9 +1,11 @@
-#include "app/room/room.hpp"
+#include <iterator>
 
-#include "app/match/saved.hpp"
-#include "os/deadline.hpp"
-#include "os/public_error.hpp"
-#include "room/folders.hpp"
+#include "room/room.hpp"
+
+#include "match/saved.hpp"
+#include "ttt/os/deadline.hpp"
+#include "ttt/os/public_error.hpp"
+#include "ttt/room/folders.hpp"
 #include "ttt/room/users.hpp"
 
 namespace ttt::app {
@@ -37,11 +39,12 @@ room::Address address_to_visit(const std::string& typed, const std::stop_token& 
 
 /// One player's call at one room. A long match takes long to arrive, so only silence counts.
 struct Call {
-  Options options;
+  Settings settings;
   room::Address address;
   room::Hello hello;
   const std::stop_token& stop;
   const Tell& tell;
+  std::optional<bool> continues;
   Clock::time_point last_heard = Clock::now();
   bool has_told = false;
 };
@@ -52,7 +55,8 @@ void wait(Call& call, Clock::duration at_most, std::vector<pollfd> interests = {
     throw PublicError{explain(room::Silence{}, call.address)};
   }
   if (silence >= noticeable_delay && !std::exchange(call.has_told, true)) {
-    call.tell({"The host of " + to_string(call.address) + " is not answering. Still calling..."});
+    call.tell({text::format("The host of {} is not answering. Still calling...",
+                            room_phrase(call.address))});
   }
   const auto next_step = call.last_heard + (call.has_told ? room::reply_time : noticeable_delay);
   os::wait_until(std::min(next_step, Clock::now() + at_most), call.stop, std::move(interests));
@@ -71,12 +75,12 @@ room::Reply await_reply(Call& call, room::Visit& visit) {
 }
 
 Answer turned_away(const Call& call, const room::Reply& reply) {
-  if (!room::is_occupied(reply) || !call.hello.name) {
+  if (!room::is_occupied(reply)) {
     throw PublicError{explain(reply, call.address)};
   }
-  return nav::Notice{call.hello.name->text() + " is still connected to " + to_string(call.address) +
-                         " from another login. Take over from there?",
-                     true};
+  return Notice{text::format("You are still connected to {} from elsewhere. Take over from there?",
+                             room_phrase(call.address)),
+                Notice::Question::TakeOver};
 }
 
 bool is_taken(const room::Reply& reply) {
@@ -84,18 +88,17 @@ bool is_taken(const room::Reply& reply) {
   return denial != nullptr && *denial == room::Denial::Taken;
 }
 
-/// Visitors who open the form at the same moment are all offered the same name.
-std::optional<std::string> another_room(const Call& call) {
-  const std::string name =
-      call.options.plan.room_suggested ? default_room(visitor_of(call.options)) : call.address.room;
-  return name != call.address.room ? std::optional{name} : std::nullopt;
-}
-
 Answer as_host(Call call) {
   std::optional<record::Record> handed_over;
   for (;; wait(call, door_retry_interval)) {
     if (auto door = room::Door::claim(call.address.room)) {
-      return hosted_match(call.options, call.address, *std::move(door), std::move(handed_over));
+      if (auto question = handed_over || call.continues
+                              ? std::nullopt
+                              : question_on_reopening(call.settings, call.address.room)) {
+        return *std::move(question);
+      }
+      return hosted_match(call.settings, call.address, *std::move(door), std::move(handed_over),
+                          call.continues);
     }
     if (auto called = handed_over ? room::Unreachable::HostAway
                                   : room::Visit::call(call.address, call.hello)) {
@@ -103,8 +106,6 @@ Answer as_host(Call call) {
       room::Reply reply = await_reply(call, visit);
       if (auto* welcome = std::get_if<room::Welcome>(&reply)) {
         handed_over = std::move(welcome->record);
-      } else if (const auto other = is_taken(reply) ? another_room(call) : std::nullopt) {
-        call.address.room = *other;
       } else if (!std::holds_alternative<room::Silence>(reply)) {
         return turned_away(call, reply);
       }
@@ -121,60 +122,58 @@ Answer as_guest(Call call) {
   }
   room::Visit visit = *std::move(called);
   room::Reply reply = await_reply(call, visit);
-  if (is_taken(reply) && is_confined(call.options)) {
+  if (is_taken(reply) && call.settings.preferences.is_confined) {
     // Such a guest has no other way to ask for a place to watch.
-    call.options.plan.own_name.reset();
-    call.hello = {room::Errand::Watch};
+    call.hello.purpose = room::Purpose::Watch;
     return as_guest(std::move(call));
   }
   auto* welcome = std::get_if<room::Welcome>(&reply);
-  return welcome != nullptr
-             ? visited_match(call.options, call.address, std::move(visit), std::move(*welcome))
-             : turned_away(call, reply);
+  return welcome != nullptr ? visited_match(call.settings, call.address, call.hello,
+                                            std::move(visit), std::move(*welcome))
+                            : turned_away(call, reply);
 }
 
 }  // namespace
 
 Answer call_room(const nav::CallRoom& call, const std::stop_token& stop, const Tell& tell) {
-  using room::Errand;
-  Options options = call.asked;
-  Plan& plan = options.plan;
-  plan.own_name = plan.own_name.value_or(room::login_name(room::own_user()));
-  if (plan.venue == Venue::Host) {
-    or_throw<PublicError>(room::find_users(plan.invited));  // Before anyone is displaced.
-    plan.save = plan.save || plan.resume;                   // It goes on in its own record.
-    return as_host({options,
-                    or_throw<PublicError>(room::parse_own_address(plan.room)),
-                    {call.takes_over ? Errand::Rehost : Errand::Host, plan.own_name},
+  using room::Purpose;
+  Settings settings = call.asked;
+  MatchRequest& request = settings.request;
+  request.own_name = request.own_name.value_or(room::login_name(room::own_user()));
+  if (request.venue == Venue::Host) {
+    or_throw<PublicError>(room::find_users(request.invited));  // Before anyone is displaced.
+    settings.preferences.saves =
+        settings.preferences.saves || request.resume;  // It goes on in its own record.
+    return as_host({settings,
+                    or_throw<PublicError>(room::parse_own_address(request.room)),
+                    {call.takes_over ? Purpose::Rehost : Purpose::Host, request.own_name},
                     stop,
-                    tell});
+                    tell,
+                    call.continues});
   }
-  room::Hello hello{call.takes_over ? Errand::Rejoin : Errand::Join, plan.own_name};
-  if (plan.venue == Venue::Watch) {
-    plan.own_name.reset();
-    hello = {Errand::Watch};
-  }
-  return as_guest({options, address_to_visit(plan.room, stop), hello, stop, tell});
+  const Preferences& preferences = settings.preferences;
+  const Purpose joining = call.takes_over ? Purpose::Rejoin : Purpose::Join;
+  // The host knows a login that comes to watch from the kernel, and a visitor by the name given.
+  const room::Hello hello{request.venue == Venue::Watch ? Purpose::Watch : joining,
+                          request.venue == Venue::Watch ? preferences.visitor : request.own_name,
+                          preferences.shared_account};
+  room::Address address = address_to_visit(request.room, stop);
+  address.is_hidden = preferences.is_confined;
+  return as_guest({settings, address, hello, stop, tell});
 }
 
-std::vector<view::RoomChoice> room_choices(const std::vector<room::OpenRoom>& rooms,
-                                           const std::optional<Name>& visitor) {
-  std::vector<view::RoomChoice> choices;
-  const std::string own = to_string(room::Address{room::own_user(), ""});
+std::vector<RoomChoice> room_choices(const std::vector<room::OpenRoom>& rooms) {
+  std::vector<RoomChoice> choices;
   for (const auto& [address, listing] : rooms) {
     const std::string& host = listing.host.text();
-    const auto seat = !visitor || visitor == listing.own_seat ? listing.own_seat : std::nullopt;
+    const std::optional<Name>& seat = listing.own_seat;
     const std::string standing =
         host + (listing.seat_free ? " is waiting for a player." : " has an opponent.");
     choices.push_back(
-        {visitor && address.starts_with(own) ? address.substr(own.size()) : address,
-         seat ? "The seat against " + host + " is yours, as " + seat->text() + "." : standing,
+        {address,
+         seat ? text::format("The seat against {} is yours, as {}.", host, seat->text()) : standing,
          listing.seat_free, host, seat});
   }
-  // In a club most rooms are in play, and the few that need someone must not be lost among them.
-  std::stable_partition(choices.begin(), choices.end(), [&](const view::RoomChoice& it) {
-    return !visitor || it.seat_free || it.own_seat;
-  });
   return choices;
 }
 

@@ -2,27 +2,34 @@
 
 // Games and positions, in all the forms in which people pass them on.
 
-#include "controller/settings/settings.hpp"
-#include "ttt/app/options.hpp"
+#include "cli/command_line.hpp"
+#include "ttt/controller/effect.hpp"
 
 namespace ttt::app {
 
-/// The options alone, without the operand.
-Result<Options, std::string> read_flags(const Arguments& arguments);
+/// What is known about a text before it is read.
+struct Reading {
+  MatchRequest request;  ///< It gives the rules and the scheme, wherever the text does not.
+  int round = 1;
+  bool guesses_game = true;  ///< A list that starts like "h8" or "5-5" chooses its own game.
+};
 
-/// Moves in any form: a list, a record, SGF or .psq. The options give the rules of a list, and take
-/// the scheme that the text suggests if they have none.
-Result<Match, std::string> read_moves(const std::string& text, Options& options);
+/// Reads moves in any form: a list, a record, SGF or .psq.
+Result<Imported, std::string> read_moves(const std::string& text, const Reading& reading);
 
-/// The same, or else a position, or a `ttt study` line that holds either.
-Result<Match, std::string> read_game(const std::string& text, Options& options);
-
-/// Takes `--moves` for a match.
-[[nodiscard]] Cause read_opening(Options& options);
-
-/// Takes what `study` or `analyze` is about. Throws if that is a file that will not do.
-[[nodiscard]] Cause read_subject(Options& options, const std::optional<std::string>& operand);
+/// Reads moves like `read_moves`, or else a position, or a `ttt study` line that holds either.
+Result<Imported, std::string> read_game(const std::string& text, const Reading& reading);
 
 [[nodiscard]] bool is_record(std::string_view text);
+
+/// Takes `--moves` as the start of a match.
+[[nodiscard]] Cause read_opening(const std::string& moves, MatchRequest& request);
+
+/// Reads the operand of `study` or `analyze`. Throws if it names a file that cannot be read.
+[[nodiscard]] Cause read_subject(CommandLine& command, const std::optional<std::string>& operand);
+
+// The study board's effects. What goes wrong is a notice, and leaves the board as it was.
+[[nodiscard]] Event import_pasted(const Import& order);
+[[nodiscard]] Notice save_game(const SaveGame& game);
 
 }  // namespace ttt::app

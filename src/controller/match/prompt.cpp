@@ -1,11 +1,12 @@
-#include "controller/match/prompt.hpp"
+#include "ttt/controller/match/prompt.hpp"
 
-#include "ttt/controller/decision.hpp"
+#include "match/decision.hpp"
 
 namespace ttt {
 
 Prompt prompt_for(const State& state) {
-  if (state.search || is_watching(state) || !host_can_answer(state) || own_offer(state)) {
+  if (state.search || is_watching(state) || !host_can_answer(state) || own_offer(state) ||
+      is_over_in_club(state)) {
     return Prompt::Nothing;
   }
   if (is_asked_to_allow(state)) {
@@ -19,10 +20,8 @@ Prompt prompt_for(const State& state) {
 
 bool is_available(const State& state, const Command& command) {
   const Decision decision = decide(state, command, own_seat(state));
-  const bool host_is_away =
-      state.room && (!state.room->connected[host_mark] || state.room->host_is_silent);
   return !std::holds_alternative<Refusal>(decision) &&
-         !(host_is_away && changes_shared_state(decision));
+         !(is_host_away(state) && changes_shared_state(decision) && !is_claim(command));
 }
 
 PerMark<bool> sides_here(const State& state) {
@@ -44,12 +43,13 @@ bool needs_undo(const Retry& retry, const State& state) {
 bool ends_retry(const Effect& effect) {
   const auto* happened = std::get_if<Happened>(&effect);
   return std::holds_alternative<Refused>(effect) || std::holds_alternative<Declined>(effect) ||
-         std::holds_alternative<Replaced>(effect) ||
+         std::holds_alternative<Replaced>(effect) || std::holds_alternative<NextMatch>(effect) ||
          (happened != nullptr && !std::holds_alternative<Undo>(happened->action));
 }
 
 bool ends_study(const Effect& effect) {
-  return std::holds_alternative<Happened>(effect) || std::holds_alternative<Replaced>(effect);
+  return std::holds_alternative<Happened>(effect) || std::holds_alternative<Replaced>(effect) ||
+         std::holds_alternative<NextMatch>(effect);
 }
 
 }  // namespace ttt

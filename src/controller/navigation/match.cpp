@@ -1,51 +1,10 @@
-// The way into a match, the path of its events, and the way out.
+// A match in play, and the way out of it.
 
-#include "controller/match/prompt.hpp"
-#include "controller/navigation/handlers.hpp"
-#include "ttt/controller/controller.hpp"
+#include "navigation/handlers.hpp"
+#include "ttt/controller/match/prompt.hpp"
 
 namespace ttt::nav {
 namespace {
-
-/// The player has seen the home screen, and is returned to it.
-bool has_menus(const Navigation& navigation) {
-  return std::holds_alternative<Home>(navigation.stack.front().place);
-}
-
-void enter(Transition& next, Options asked, Started started) {
-  Navigation& navigation = next.navigation;
-  State& state = started.state;
-  state.warns = asked.plan.warns;
-  const Rules rules = state.match.terms.rules;
-  std::optional<Scheme>& scheme = asked.plan.scheme;
-  if (const auto misfit = app::scheme_misfit(scheme, rules)) {
-    started.warnings.push_back(*misfit + ", as this match now does");
-    scheme.reset();
-  }
-  const bool menus = has_menus(navigation);
-  const auto wanted =
-      !scheme && (menus || asked.plan.resume) ? usual_scheme(navigation, rules) : scheme;
-  const Scheme labels = menus || (is_confined(asked) && navigation.full_screen)
-                            ? view::menu_scheme(rules, wanted)
-                            : scheme_for(rules, wanted);
-  next.effects.emplace_back(NewBoard{labels});
-  for (const std::string& warning : started.warnings) {
-    next.effects.emplace_back(Warning{warning});
-  }
-  next.effects.emplace_back(Record{});  // For what the recorder has to say about its file.
-  const bool lingers =
-      own_seat(state) == host_mark && is_complete(state.match) && !navigation.full_screen;
-  navigation.options = lasting(asked);
-  navigation.game = rules;
-  navigation.drafts.clear();
-  navigation.just_closed.reset();
-  navigation.stack.resize(menus ? 1 : 0);
-  open(next, Playing{.state = std::move(state),
-                     .asked = std::move(asked),
-                     .closed = started.closed,
-                     .lingers = lingers,
-                     .scheme = labels});
-}
 
 /// Leaving a room closes it. At one keyboard the match waits, unless the players have said no to
 /// another round.
@@ -55,85 +14,28 @@ bool closes_on_leaving(const Playing& playing) {
                                 can_go_on(match, playing.closed) && !is_unfinished(match));
 }
 
-/// Nothing is shown, here or elsewhere, until it is in the record.
-void play(Transition& next, Playing& playing, const Event& event) {
-  auto [state, effects] = update(std::move(playing.state), event);
-  playing.state = std::move(state);
-  Record record;
-  for (const ttt::Effect& effect : effects) {
-    if (const auto* happened = std::get_if<Happened>(&effect)) {
-      record.actions.push_back(happened->action);
-      record.secures = playing.state.match.round.is_over();
-      playing.closed = false;
-      if (std::holds_alternative<Move>(happened->action)) {
-        ++playing.moves_since_saved;
-        note_move(next, playing, happened->match);  // Before the record, where progress starts.
-      }
-    } else if (std::holds_alternative<Left>(effect) && closes_on_leaving(playing)) {
-      record.closes = playing.closed = true;
-    }
-    playing.retry = ends_retry(effect) ? std::nullopt : playing.retry;
-    if (ends_study(effect)) {
-      playing.study.reset();
-    }
-  }
-  if (record != Record{}) {
-    next.effects.emplace_back(std::move(record));
-  }
-  for (std::size_t index = 0; playing.state.room && index < effects.size(); ++index) {
-    next.effects.emplace_back(Publish{effects[index]});
-  }
-  next.effects.insert(next.effects.end(), effects.begin(), effects.end());
-  if (playing.state.ended) {
-    playing.ending = effects.at(0);
-    next.effects.emplace_back(CloseMatch{});
-  } else if (is_confined(playing.asked) &&
-             std::ranges::count(effects, ttt::Effect{Presence{host_mark, false}}) > 0) {
-    // The server that let this guest in has gone with the host, so there is no waiting here.
-    playing.failure =
-        "the host's game has stopped; once it is back, the same line returns you to the match";
-    next.effects.emplace_back(CloseMatch{});
-  }
-}
-
-bool asks_for_review(const State& state, const Input& input) {
-  const auto* entered = std::get_if<Entered>(std::get_if<Event>(&input));
-  return entered != nullptr && entered->command == Command{Verb::Review} &&
-         is_available(state, Verb::Review);
-}
-
-/// Without a word to the room, which stays open unless its result has been seen.
-void break_off(Transition& next, const Playing& playing) {
-  if (playing.state.room && is_complete(playing.state.match)) {
-    next.effects.emplace_back(Record{.closes = true});
-  }
-  next.effects.emplace_back(CloseMatch{});
-}
-
-void note(Transition& next, Playing& playing, const Recorded& recorded) {
-  playing.moves_since_saved = recorded.has_file ? 0 : playing.moves_since_saved;
-  playing.saving_failed = !recorded.has_file && (playing.saving_failed || recorded.warning);
-  // The recorder names paths, which are no visitor's business.
-  if (recorded.warning && !playing.asked.shared_account) {
-    next.effects.emplace_back(Warning{*recorded.warning});
-  } else if (recorded.warning && !recorded.has_file) {
-    next.effects.emplace_back(Warning{"the match goes on but is not being saved"});
-  }
-}
-
-Options for_another(const Playing& playing) {
+Settings for_another(const Playing& playing, const Settings& last) {
   const Match& match = playing.state.match;
-  Options options = lasting(playing.asked);
-  Plan& plan = options.plan;
-  plan.scheme = playing.asked.plan.scheme;
-  plan.scheme_implied = playing.asked.plan.scheme_implied;
-  plan.names = {match.seats.x.name, match.seats.o.name};
-  plan.computer = {is_computer(match, Mark::X), is_computer(match, Mark::O)};
-  plan.terms = match.terms;
-  plan.level = match.computer.level;
-  plan.think = match.computer.think;
-  plan.seed = playing.asked.plan.seed;
-  return options;
+  Settings settings = for_next_match(last);
+  MatchRequest& request = settings.request;
+  request.scheme = playing.asked.scheme;
+  request.names = {match.seats.x.name, match.seats.o.name};
+  request.computer = {is_computer(match, Mark::X), is_computer(match, Mark::O)};
+  request.terms = match.terms;
+  request.level = match.computer.level;
+  request.think = match.computer.think;
+  request.seed = playing.asked.seed;
+  return settings;
+}
+
+/// Empty unless the match is unfinished and can be returned to.
+std::optional<WayBack> way_back(const Playing& playing, const Closed& closed) {
+  const State& state = playing.state;
+  const bool is_kept =
+      closed.file || (own_seat(state) && !is_host(state) && has_begun(state.match));
+  const WayBack way{closed.command, playing.asked.scheme, closed.file};
+  return is_kept && can_go_on(state.match, playing.closed || is_in_club(state)) ? std::optional{way}
+                                                                                : std::nullopt;
 }
 
 /// Keeps the match for the home screen to offer, for the forms, and for the parting words.
@@ -141,7 +43,7 @@ void remember(Navigation& navigation, const Playing& playing, const Closed& clos
   const State& state = playing.state;
   const Match& match = state.match;
   const auto way = way_back(playing, closed);
-  const bool is_own = !state.room || own_seat(state) == host_mark;
+  const bool is_own = !state.room || is_host(state);
   if (way || has_begun(match)) {
     navigation.way_back = way;
     navigation.waiting.reset();
@@ -159,123 +61,248 @@ void remember(Navigation& navigation, const Playing& playing, const Closed& clos
                      playing.ending};
 }
 
-void leave(Transition& next, const Playing& playing, const Closed& closed) {
-  Navigation& navigation = next.navigation;
-  remember(navigation, playing, closed);
-  const Destination destination =
-      playing.destination.value_or(has_menus(navigation) ? Destination::Home : Destination::Shell);
-  navigation.stack.pop_back();
-  if (destination == Destination::Shell || is_confined(playing.asked)) {
-    navigation.stack.clear();
-    next.effects.emplace_back(Exit{playing.failure});
-  } else if (destination == Destination::NewMatch) {
-    open_match(next,
-               playing.study ? playing_on(*playing.study, playing.asked) : for_another(playing));
+/// Whoever walks out of a tournament's match wants no more of them.
+void withdraw_if_in_tournament(Transition& next, const State& state) {
+  if (own_seat(state) && state.room->is_tournament && !state.match.round.is_over()) {
+    ask_club(next, {AskClub::For::Withdraw});
+  }
+}
+
+void quit_for(Transition& next, Playing& playing, Destination destination) {
+  withdraw_if_in_tournament(next, playing.state);
+  playing.destination = destination;
+  play(next, playing, update(std::move(playing.state), Entered{Verb::Quit}));
+}
+
+/// A script that has run out of lines says no to whatever it is asked, unless that is its move.
+void end_input(Transition& next, Playing& playing) {
+  const Prompt prompt = prompt_for(playing.state);
+  if (prompt == Prompt::Consent || prompt == Prompt::Rematch) {
+    enter_command(next, playing, prompt == Prompt::Consent ? Verb::Decline : Verb::Quit);
+  } else if (is_in_club(playing.state)) {
+    quit_for(next, playing, Destination::Shell);
   } else {
-    go_home(next);
-    navigation.stack.back().problem = playing.failure.value_or("");
+    next.effects.emplace_back(
+        EndProgram{"input ended in mid-round; give a move a line, or end with quit"});
+  }
+}
+
+/// What has happened to the match may have overtaken what the player was about to do.
+void drop_stale_plans(Playing& playing, const Effect& effect) {
+  playing.retry = ends_retry(effect) ? std::nullopt : playing.retry;
+  if (std::holds_alternative<Refused>(effect)) {
+    playing.destination.reset();
+  }
+  if (ends_study(effect)) {
+    playing.study.reset();
+  }
+  if (ends_study(effect) ||
+      (std::holds_alternative<Offer>(effect) && is_asked_to_allow(playing.state))) {
+    playing.proposal.reset();
+  }
+}
+
+void begin_next_match(Transition& next, Playing& playing) {
+  const Rules& rules = playing.state.match.terms.rules;
+  std::optional<Scheme>& scheme = playing.asked.scheme;
+  scheme = next.navigation.settings.preferences.scheme;
+  scheme = scheme_misfit(scheme, rules) ? std::nullopt : scheme;
+  playing.scheme =
+      next.navigation.full_screen ? menu_scheme(rules, scheme) : scheme_for(rules, scheme);
+  playing.closed = false;
+  playing.confirmation.reset();
+  next.effects.emplace_back(NewBoard{playing.scheme});
+  next.effects.emplace_back(Save{.forces_to_disk = true});
+}
+
+void answer(Transition& next, Playing& playing, const Confirmation& question, Intent intent) {
+  if (intent == Intent::Resign) {
+    withdraw_if_in_tournament(next, playing.state);
+    playing.destination = question.leaves_for;  // A guest leaves once the host has taken it.
+  }
+  if (question.leaves_for && intent != Intent::Resign) {
+    quit_for(next, playing, *question.leaves_for);
+  } else {
+    play(next, playing, update(std::move(playing.state), Entered{question.verb}));
   }
 }
 
 }  // namespace
 
-void open_match(Transition& next, Options asked, std::optional<SavedMatch> saved) {
-  const bool asks_names = !next.navigation.full_screen && lacks_names(asked.plan);
-  if (asked.plan.venue == Venue::Here && !asks_names) {
-    next.effects.emplace_back(StartMatch{asked, std::move(saved)});
+/// Nothing is shown, here or elsewhere, until it is in the record.
+void play(Transition& next, Playing& playing, MatchChange change) {
+  const std::vector<Effect>& effects = change.effects;
+  playing.state = std::move(change.state);
+  if (playing.confirmation == Confirmation{} && playing.state.match.round.is_over()) {
+    playing.confirmation.reset();  // There is nothing left to resign.
   }
-  open(next, Opening{std::move(asked)});
-}
-
-Options resuming(const SavedMatch& saved, const Options& options) {
-  Options asked = lasting(options);
-  asked.file = saved.file;
-  asked.plan.resume = true;
-  if (saved.room) {
-    asked.plan.venue = Venue::Host;
-    asked.plan.room = *saved.room;
-    asked.plan.own_name = saved.match.seats[host_mark].name;
+  Save save;
+  for (const Effect& effect : effects) {
+    if (const auto* happened = std::get_if<Happened>(&effect)) {
+      save.actions.push_back(happened->action);
+      save.forces_to_disk = playing.state.match.round.is_over();
+      playing.closed = false;
+      if (std::holds_alternative<Move>(happened->action)) {
+        ++playing.moves_since_saved;
+        note_move(next, playing, happened->match);  // Before the record, where progress starts.
+      }
+    } else if (const auto* reading = std::get_if<ClockReading>(&effect)) {
+      save.actions.emplace_back(*reading);
+    } else if (std::holds_alternative<Left>(effect) && closes_on_leaving(playing)) {
+      save.closes = playing.closed = true;
+    }
+    drop_stale_plans(playing, effect);
   }
-  return asked;
-}
-
-void resume(Transition& next, const SavedMatch& saved) {
-  Navigation& navigation = next.navigation;
-  if (navigation.waiting && navigation.waiting->file) {
-    navigation.waiting.reset();  // If it cannot be had, a search tells what can.
+  if (save != Save{}) {
+    next.effects.emplace_back(std::move(save));
   }
-  open_match(next, resuming(saved, navigation.options), saved);
-}
-
-void handle(Transition& next, Opening& opening, const Input& input) {
-  if (const auto* started = std::get_if<Started>(&input)) {
-    enter(next, opening.asked, *started);
-  } else if (const auto* found = std::get_if<FoundSaved>(&input);
-             found != nullptr && !found->saved) {
-    turn_back(next, found->why_not);
-  } else if (found != nullptr) {
-    next.navigation.stack.pop_back();
-    resume(next, *found->saved);
-  } else if (const auto* name = std::get_if<Name>(&input)) {
-    Options asked = opening.asked;
-    asked.plan.names[lacks_name(asked.plan, Mark::X) ? Mark::X : Mark::O] = *name;
-    next.navigation.stack.pop_back();
-    open_match(next, std::move(asked));
-  } else if (const auto* notice = std::get_if<Notice>(&input)) {
-    opening = {opening.asked, notice->text, notice->is_question, opening.takes_over};
-  } else if (opening.is_question && is(input, Intent::Yes)) {
-    opening = {.asked = opening.asked, .takes_over = true};
-  } else if (opening.is_question && is(input, Intent::No)) {
-    turn_back(next, std::nullopt);
+  next.effects.insert(next.effects.end(), effects.begin(), effects.end());
+  if (playing.state.ended) {
+    playing.ending = effects.at(0);
+    next.effects.emplace_back(CloseMatch{});
+  } else if (!effects.empty() && std::holds_alternative<NextMatch>(effects.front())) {
+    begin_next_match(next, playing);
+  } else if (next.navigation.settings.preferences.is_confined &&
+             std::ranges::count(effects, Effect{Presence{host_mark, false}}) > 0) {
+    // The server that let this guest in has gone with the host, so there is no waiting here.
+    playing.failure =
+        "the host's game has stopped; once it is back, the same line returns you to the match";
+    next.effects.emplace_back(CloseMatch{});
   }
 }
 
-std::optional<Event> event_for(Playing& playing, const Input& input) {
-  if (const auto* retry = std::get_if<Retry>(&input)) {
-    playing.retry = *retry;
-    return Entered{Verb::Undo};
+/// In full screen a single key could resign or free the seat by accident, so that needs a yes. A
+/// typed word does not.
+void enter_command(Transition& next, Playing& playing, const Command& command) {
+  const State& state = playing.state;
+  const auto is_pressed = [&](Verb verb) {
+    return next.navigation.full_screen && command == Command{verb} && is_available(state, verb);
+  };
+  playing.confirmation.reset();
+  if (is_pressed(Verb::Review)) {
+    playing.study = begin_study(state.match, sides_here(state), playing.scheme);
+  } else if (is_pressed(Verb::Resign) || is_pressed(Verb::FreeSeat)) {
+    playing.confirmation = {.verb = std::get<Verb>(command)};
+  } else {
+    play(next, playing, update(std::move(playing.state), Entered{command}));
   }
-  if (const auto* destination = std::get_if<Destination>(&input)) {
-    playing.destination = *destination;
-    return Entered{Verb::Quit};
-  }
-  const auto* event = std::get_if<Event>(&input);
-  return event != nullptr ? std::optional{*event} : std::nullopt;
 }
 
-void handle(Transition& next, Playing& playing, const Input& input) {
-  if (playing.study && handle_study(next, *playing.study, input)) {
+void handle(Transition& next, const Retry& retry) {
+  if (auto* playing = at<Playing>(next.navigation)) {
+    playing->retry = retry;
+    enter_command(next, *playing, Verb::Undo);
+  }
+}
+
+/// Leaving needs a yes in mid-round, and wherever Esc would end this player's part in a room.
+void handle(Transition& next, const Leave& leave) {
+  auto* playing = at<Playing>(next.navigation);
+  if (playing == nullptr) {
     return;
   }
-  if (is(input, Intent::Back)) {
-    playing.study.reset();
-  } else if (next.navigation.full_screen && asks_for_review(playing.state, input)) {
-    playing.study = begin_study(playing.state.match, sides_here(playing.state), playing.scheme);
-  } else if (const auto event = event_for(playing, input)) {
-    play(next, playing, *event);
-  } else if (is(input, Intent::Interrupt)) {
-    playing.destination = Destination::Shell;
-    break_off(next, playing);
-  } else if (is(input, Intent::GoOn)) {
-    playing.lingers = false;
+  const State& state = playing->state;
+  const bool is_in_round =
+      !state.match.round.is_over() && has_both_players(state.match) && !is_watching(state);
+  const bool loses_room =
+      state.room && !is_in_club(state) && (!is_watching(state) || state.room->is_confined);
+  if (!leave.is_certain && (is_in_round || (leave.by_escape && loses_room))) {
+    playing->confirmation = {leave.destination};
   } else {
-    visit_cases(
-        input, [&](const RoomState& room) { playing.state.room = room; },
-        [&](const Recorded& recorded) { note(next, playing, recorded); },
-        [&](const Closed& closed) { leave(next, Playing{playing}, closed); },
-        [&](const Failed& failed) {
-          playing.failure = failed.cause;
-          break_off(next, playing);
-        },
-        ignore_others);
+    quit_for(next, *playing, leave.destination);
   }
 }
 
-std::optional<WayBack> way_back(const Playing& playing, const Closed& closed) {
-  const State& state = playing.state;
-  const bool is_kept = closed.file || (own_seat(state) == guest_mark && has_begun(state.match));
-  const WayBack way{closed.command, playing.asked.plan.scheme, closed.file};
-  return is_kept && can_go_on(state.match, playing.closed) ? std::optional{way} : std::nullopt;
+void obey(Transition& next, Playing& playing, Intent intent) {
+  const auto question = std::exchange(playing.confirmation, std::nullopt);
+  if (question &&
+      (intent == Intent::Yes || intent == Intent::Resign || intent == Intent::EndOfInput)) {
+    answer(next, playing, *question, intent);
+  } else if (intent == Intent::Interrupt) {
+    playing.destination = Destination::Shell;
+    break_off(next, playing);
+  } else if (intent == Intent::EndOfInput) {
+    end_input(next, playing);
+  } else if (intent == Intent::GoOn) {
+    playing.is_paused = false;
+  } else if (intent == Intent::Back) {
+    playing.study.reset();
+    playing.proposal.reset();
+    playing.person.reset();
+  } else if (intent == Intent::OtherGame) {
+    playing.proposal = form_for_terms(FormKind::NextMatch, playing.state.match.terms);
+  } else if (intent == Intent::People) {
+    playing.person = 0;
+  } else if (const auto move = playing.study ? move_to_retry(*playing.study) : std::nullopt;
+             move && intent == Intent::TryAgain) {
+    playing.study.reset();
+    handle(next, Retry::of(playing.state.match, *move));
+  } else if (playing.study) {
+    obey(next, *playing.study, intent);
+  }
+}
+
+/// The first row is the guest's seat, and the watchers follow.
+void select(Transition& next, Playing& playing, Select row) {
+  playing.person = row.opens ? std::nullopt : std::optional{row.index};
+  if (row.opens) {
+    const std::vector<Watcher>& watchers = playing.state.room.value().watcher_names;
+    enter_command(next, playing,
+                  row.index == 0 ? Command{Verb::FreeSeat} : SendAway{watchers.at(row.index - 1)});
+  }
+}
+
+void handle(Transition& next, const RoomState& room) {
+  if (auto* playing = at<Playing>(next.navigation)) {
+    // The row under the cursor must not become another watcher's just as it is opened.
+    if (const auto& before = playing->state.room.value().watcher_names;
+        playing->person && room.watcher_names.size() < before.size()) {
+      playing->person = 0;
+    }
+    playing->state.room = room;
+  }
+}
+
+void break_off(Transition& next, const Playing& playing) {
+  if (playing.state.room && is_complete(playing.state.match)) {
+    next.effects.emplace_back(Save{.closes = true});
+  }
+  next.effects.emplace_back(CloseMatch{});
+}
+
+void handle(Transition& next, const Recorded& recorded) {
+  auto& playing = std::get<Playing>(next.navigation.stack.back().place);
+  playing.moves_since_saved = recorded.has_file ? 0 : playing.moves_since_saved;
+  playing.saving_failed = !recorded.has_file && (playing.saving_failed || recorded.warning);
+  // The recorder names paths, which are no visitor's business.
+  if (recorded.warning && !next.navigation.settings.preferences.shared_account) {
+    next.effects.emplace_back(Warning{*recorded.warning});
+  } else if (recorded.warning && !recorded.has_file) {
+    next.effects.emplace_back(Warning{"the match goes on but is not being saved"});
+  }
+}
+
+void handle(Transition& next, const Closed& closed) {
+  Navigation& navigation = next.navigation;
+  const Playing playing = std::get<Playing>(navigation.stack.back().place);
+  remember(navigation, playing, closed);
+  const Destination destination =
+      playing.destination.value_or(has_menus(navigation) ? Destination::Home : Destination::Shell);
+  navigation.stack.pop_back();
+  if (destination == Destination::Shell || navigation.settings.preferences.is_confined) {
+    navigation.stack.clear();
+    next.effects.emplace_back(EndProgram{playing.failure});
+  } else if (destination == Destination::NewMatch) {
+    open_match(next, playing.study ? playing_on(*playing.study,
+                                                {navigation.settings.preferences, playing.asked})
+                                   : for_another(playing, navigation.settings));
+  } else {
+    go_home(next);
+    if (navigation.club && navigation.full_screen && !playing.state.room) {
+      open(next, Home{.saved = navigation.waiting, .has_rooms = false});
+    }
+    navigation.stack.back().problem = playing.failure.value_or("");
+  }
 }
 
 }  // namespace ttt::nav

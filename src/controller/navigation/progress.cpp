@@ -1,28 +1,13 @@
 // When progress is read and added to, and what a match adds.
 
-#include "controller/navigation/handlers.hpp"
+#include "navigation/handlers.hpp"
 
 namespace ttt::nav {
-namespace {
-
-/// A round that began from given moves, or was played at another level, shows nothing of this one.
-std::optional<LadderStep> step_climbed(const Playing& playing, const Match& match) {
-  const bool began_empty = !playing.asked.plan.opening || round_number(match) > 1;
-  if (!match.round.is_over() || !began_empty || match.earlier_wins_running < 0) {
-    return std::nullopt;
-  }
-  Score round;
-  const auto winner = match.round.winner();
-  ++(winner ? round.wins[*winner] : round.draws);
-  return ladder_step(match, match.computer.level, round);
-}
-
-}  // namespace
 
 UpdateProgress progress_update(const Navigation& navigation) {
-  const Options& options = navigation.options;
-  return {visitor_of(options),
-          options.plan.save ? std::optional{navigation.unsaved} : std::nullopt};
+  const Settings& settings = navigation.settings;
+  return {settings.preferences.member_folder,
+          settings.preferences.saves ? std::optional{navigation.unsaved} : std::nullopt};
 }
 
 void keep_progress(Transition& next, const Progress& news) {
@@ -35,32 +20,28 @@ void note_move(Transition& next, const Playing& playing, const Match& match) {
   const Progress& known = next.navigation.progress;
   const Rules& rules = match.terms.rules;
   Progress news;
-  if (next.navigation.full_screen && !is_confined(playing.asked) && serves(playing.scheme, rules) &&
-      scheme_last_used(known, rules) != playing.scheme) {
+  if (next.navigation.full_screen && !next.navigation.settings.preferences.is_confined &&
+      serves(playing.scheme, rules) && scheme_last_used(known, rules) != playing.scheme) {
     (is_large(rules) ? news.large_scheme : news.small_scheme) = playing.scheme;
   }
-  if (const auto step = step_climbed(playing, match);
-      step && std::ranges::count(known.ladder, *step) == 0) {
-    news.ladder.push_back(*step);
+  if (const auto step = step_climbed(match); step && !known.ladder.contains(*step)) {
+    news.ladder.insert(*step);
   }
   if (news != Progress{}) {
     keep_progress(next, news);
   }
 }
 
-void take_in(Transition& next, const FoundProgress& found) {
+void handle(Transition& next, const FoundProgress& found) {
   Navigation& navigation = next.navigation;
   const Progress& news = navigation.unsaved;
   // Only the file can tell that it is a first, and the round that made it is the one on the screen.
   const auto* playing = at<Playing>(navigation);
-  if (const auto step =
-          playing != nullptr ? step_climbed(*playing, playing->state.match) : std::nullopt;
-      step && std::ranges::count(news.ladder, *step) > 0 &&
-      std::ranges::count(found.progress.ladder, *step) == 0) {
+  if (const auto step = playing != nullptr ? step_climbed(playing->state.match) : std::nullopt;
+      step && news.ladder.contains(*step) && !found.progress.ladder.contains(*step)) {
     next.effects.emplace_back(Climbed{*step});
   }
-  const bool matters = !news.days.empty() || !news.practised.empty() || !news.ladder.empty();
-  if (found.failure && matters && navigation.options.plan.save &&
+  if (found.failure && has_achievements(news) && navigation.settings.preferences.saves &&
       (playing != nullptr || at<Puzzles>(navigation) != nullptr) &&
       !std::exchange(navigation.has_warned_of_progress, true)) {
     next.effects.emplace_back(Warning{"your progress is not being saved: " + *found.failure});
@@ -68,8 +49,11 @@ void take_in(Transition& next, const FoundProgress& found) {
   merge(navigation.progress, found.progress);
   merge(navigation.progress, news);
   navigation.has_progress = true;
-  if (!found.failure && navigation.options.plan.save) {
+  if (!found.failure && navigation.settings.preferences.saves) {
     navigation.unsaved = {};
+  }
+  if (auto* puzzles = at<Puzzles>(navigation); puzzles != nullptr && !puzzles->has_begun) {
+    begin_run(navigation, *puzzles);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "controller/navigation/handlers.hpp"
+#include "navigation/handlers.hpp"
 
 namespace ttt::nav {
 namespace {
@@ -9,7 +9,7 @@ void show_board(Transition& next, const Puzzles& puzzles) {
   const Rules& rules = puzzles.run.match.terms.rules;
   const auto usual = puzzles.run.course.seed ? std::nullopt : usual_scheme(next.navigation, rules);
   next.effects.emplace_back(
-      NewBoard{view::menu_scheme(rules, puzzles.asked.scheme ? puzzles.asked.scheme : usual)});
+      NewBoard{menu_scheme(rules, puzzles.asked.scheme ? puzzles.asked.scheme : usual)});
 }
 
 /// Nothing is shown until it is remembered, as in a match.
@@ -22,8 +22,13 @@ void show_change(Transition& next, const PuzzleRun& run) {
   next.effects.emplace_back(PuzzleChanged{});
 }
 
+}  // namespace
+
 void obey(Transition& next, Puzzles& puzzles, Intent intent) {
   PuzzleRun& run = puzzles.run;
+  if (!puzzles.has_begun) {
+    return;
+  }
   if (intent == Intent::Skip) {
     run.skip();
   } else if (intent == Intent::OtherGame) {
@@ -56,15 +61,12 @@ void begin_run(const Navigation& navigation, Puzzles& puzzles) {
   puzzles.has_begun = true;
 }
 
-}  // namespace
-
-void open_puzzles(Transition& next, const Options& asked, bool starts_with_day) {
-  const Plan& plan = asked.plan;
-  PuzzleCourse course{.seed = plan.seed};
-  course.rules = asked.given.contains("--game") ? plan.terms.rules : course.rules;
-  course.rank = asked.given.contains("--level") ? rank_of(plan.level) : course.rank;
+void open_puzzles(Transition& next, const MatchRequest& request, bool starts_with_day) {
+  PuzzleCourse course{.seed = request.seed};
+  course.rules = gives_rules(request) ? request.terms.rules : course.rules;
+  course.rank = request.chosen.has(Field::Level) ? number_of(request.level) : course.rank;
   Puzzles puzzles{.run = {course},
-                  .asked = plan,
+                  .asked = request,
                   .starts_with_day = starts_with_day && course == PuzzleCourse{}};
   if (course.seed) {
     begin_run(next.navigation, puzzles);
@@ -74,34 +76,42 @@ void open_puzzles(Transition& next, const Options& asked, bool starts_with_day) 
   open(next, puzzles);
 }
 
-void handle(Transition& next, Puzzles& puzzles, const Input& input) {
-  PuzzleRun& run = puzzles.run;
-  visit_cases(
-      input, [&](Intent intent) { puzzles.has_begun ? obey(next, puzzles, intent) : void(); },
-      [&](const FoundProgress&) {
-        puzzles.has_begun ? void() : begin_run(next.navigation, puzzles);
-      },
-      [&](const Puzzle& puzzle) {
-        run.take(puzzle, next.navigation.progress);
-        show_board(next, puzzles);
-      },
-      [&](const PuzzleAnswer& answer) {
-        run.take(answer);
-        show_change(next, run);
-      },
-      [&](const PuzzleSolution& solution) {
-        run.take(solution);
-        show_change(next, run);
-      },
-      [&](const Event& event) {
-        const Cell cell = std::get<Cell>(std::get<Entered>(event).command);
-        if (const auto refusal = run.play(cell)) {
-          next.effects.emplace_back(Refused{*refusal, cell});
-        } else {
-          show_change(next, run);
-        }
-      },
-      ignore_others);
+Transition start_puzzles(const Settings& settings, bool full_screen) {
+  Transition next{{for_next_match(settings), full_screen}};
+  if (full_screen) {
+    open(next, Home{});
+  }
+  open_puzzles(next, settings.request, true);
+  return next;
+}
+
+void handle(Transition& next, const Puzzle& puzzle) {
+  if (auto* puzzles = at<Puzzles>(next.navigation)) {
+    puzzles->run.take(puzzle, next.navigation.progress);
+    show_board(next, *puzzles);
+  }
+}
+
+void handle(Transition& next, const PuzzleAnswer& answer) {
+  if (auto* puzzles = at<Puzzles>(next.navigation)) {
+    puzzles->run.take(answer);
+    show_change(next, puzzles->run);
+  }
+}
+
+void handle(Transition& next, const FoundSolution& found) {
+  if (auto* puzzles = at<Puzzles>(next.navigation)) {
+    puzzles->run.take(found.solution);
+    show_change(next, puzzles->run);
+  }
+}
+
+void try_cell(Transition& next, PuzzleRun& run, Cell cell) {
+  if (const auto refusal = run.play(cell)) {
+    next.effects.emplace_back(Refused{*refusal, cell});
+  } else {
+    show_change(next, run);
+  }
 }
 
 }  // namespace ttt::nav

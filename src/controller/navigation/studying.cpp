@@ -1,59 +1,105 @@
 // The ways into the study board, and out of it.
 
-#include "controller/navigation/handlers.hpp"
+#include "navigation/handlers.hpp"
 
 namespace ttt::nav {
+namespace {
 
-const Study* study_at(const Navigation& navigation) {
-  const auto* studying = at<Studying>(navigation);
-  const auto* playing = at<Playing>(navigation);
-  if (studying != nullptr && studying->study) {
-    return &*studying->study;
-  }
-  return playing != nullptr && playing->study ? &*playing->study : nullptr;
-}
-
-Study study_of(const Match& match, const Options& options) {
+/// Against the computer, it is the person's moves that are studied.
+Study study_of(const Match& match, std::optional<Scheme> scheme, const MoveTree& tree) {
   const auto person = person_against_computer(match);
   return begin_study(match, {person != Mark::O, person != Mark::X},
-                     view::menu_scheme(match.terms.rules, options.plan.scheme));
+                     menu_scheme(match.terms.rules, scheme), tree);
 }
 
-bool handle_study(Transition& next, Study& study, const Input& input) {
-  const Options& options = next.navigation.options;
-  if (const auto* event = std::get_if<StudyEvent>(&input)) {
-    study = update(std::move(study), *event);
-  } else if (const auto* notice = std::get_if<Notice>(&input)) {
-    study.refused.reset();
-    study.notice = notice->text;
-  } else if (const auto* pasted = std::get_if<Pasted>(&input)) {
-    const Terms terms{study.board().rules()};
-    const auto scheme = terms.rules == Rules{} ? options.plan.scheme : study.scheme;
-    next.effects.emplace_back(
-        Import{pasted->text, {.task = Task::Study, .plan = {.terms = terms, .scheme = scheme}}});
-  } else if (const auto* imported = std::get_if<Imported>(&input)) {
-    study = begin_study(imported->match, {true, true}, imported->scheme);
-  } else if (is(input, Intent::Save) && !options.shared_account) {
-    next.effects.emplace_back(SaveGame{study.line().match});
-  } else {
-    return false;
+Transition start_above_home(const Settings& settings, Studying studying) {
+  return {{.settings = for_next_match(settings),
+           .full_screen = true,
+           .stack = {{Home{}}, {std::move(studying)}}}};
+}
+
+}  // namespace
+
+Transition start_study(const Settings& settings, const Imported& game) {
+  Study study = study_of(game.match, game.scheme, game.tree);
+  study.notice = game.remark;
+  return start_above_home(settings, {.asked = settings.request, .study = std::move(study)});
+}
+
+Transition start_replay(const Settings& settings, int round) {
+  return start_above_home(settings, {settings.request, round});
+}
+
+void handle(Transition& next, const PastRound& round) {
+  if (auto* studying = at<Studying>(next.navigation)) {
+    *studying = {studying->asked, std::nullopt, round.round_count,
+                 study_of(round.match, studying->asked.scheme, round.tree)};
   }
-  return true;
 }
 
-void handle(Transition& next, Studying& studying, const Input& input) {
-  if (const auto* round = std::get_if<PastRound>(&input)) {
-    studying = {studying.asked, std::nullopt, round->round_count,
-                study_of(round->match, studying.asked)};
-  } else if (!studying.study || handle_study(next, *studying.study, input)) {
-    studying.round_count = std::holds_alternative<Imported>(input) ? 1 : studying.round_count;
-  } else if (is(input, Intent::NextRound) || is(input, Intent::PreviousRound)) {
-    const int number =
-        round_number(studying.study->game.match) + (is(input, Intent::NextRound) ? 1 : -1);
+void handle(Transition& next, const ShowPosition& shown) {
+  if (Study* study = study_at(next.navigation)) {
+    show_position(*study, shown.moves);
+  }
+}
+
+void handle(Transition& next, const Judgement& judgement) {
+  if (Study* study = study_at(next.navigation)) {
+    take(*study, judgement);
+  }
+}
+
+/// A list of moves is read as the game that is on the board, unless it shows itself to be another.
+void handle(Transition& next, const Pasted& pasted) {
+  if (const Study* study = study_at(next.navigation)) {
+    const Terms terms{study->board().rules()};
+    const auto scheme =
+        terms.rules == Rules{} ? next.navigation.settings.preferences.scheme : study->scheme;
+    next.effects.emplace_back(Import{pasted.text, {.terms = terms, .scheme = scheme}});
+  }
+}
+
+void handle(Transition& next, const Imported& game) {
+  if (Study* study = study_at(next.navigation)) {
+    *study = begin_study(game.match, {true, true}, menu_scheme(game.match.terms.rules, game.scheme),
+                         game.tree);
+    study->notice = game.remark;
+  }
+  if (auto* studying = at<Studying>(next.navigation)) {
+    studying->round_count = 1;
+  }
+}
+
+void obey(Transition& next, Study& study, Intent intent) {
+  if (intent == Intent::BetterMove) {
+    try_better_move(study);
+  } else if (intent == Intent::BackToGame) {
+    back_to_game(study);
+  } else if (intent == Intent::OtherLine) {
+    switch_line(study);
+  } else if (intent == Intent::Delete) {
+    delete_line(study);
+  } else if (intent == Intent::Save && !next.navigation.settings.preferences.shared_account) {
+    next.effects.emplace_back(SaveGame{study.game.match, study.tree});
+  }
+}
+
+void obey(Transition& next, Studying& studying, Intent intent) {
+  if (!studying.study) {
+    return;
+  }
+  Study& study = *studying.study;
+  if (intent == Intent::NextRound || intent == Intent::PreviousRound) {
+    const int number = round_number(study.game.match) + (intent == Intent::NextRound ? 1 : -1);
     const bool exists = studying.round_count > 1 && number >= 1 && number <= studying.round_count;
     studying.wanted = exists ? number : studying.wanted;
-  } else if (is(input, Intent::PlayOn) && !studying.study->board().is_over()) {
-    open_match(next, playing_on(*studying.study, studying.asked));
+  } else if (const auto move = move_to_retry(study); move && intent == Intent::TryAgain) {
+    show_position(study, *move);
+    obey(next, studying, Intent::PlayOn);
+  } else if (intent == Intent::PlayOn && !study.board().is_over()) {
+    open_match(next, playing_on(study, {next.navigation.settings.preferences, studying.asked}));
+  } else {
+    obey(next, study, intent);
   }
 }
 

@@ -1,8 +1,8 @@
-#include "controller/puzzle/course.hpp"
+#include "ttt/controller/puzzle/course.hpp"
 
 #include <algorithm>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 
 namespace ttt {
 
@@ -11,9 +11,11 @@ std::vector<PuzzleKind> steps_of(const PuzzleCourse& course) {
     return practice_steps();
   }
   const Rules rules = course.rules.value_or(Rules{});
-  const auto game = std::ranges::find(named_games(), rules, &NamedGame::rules);
+  // Under the other rules only a plain search proves that a puzzle has one solution.
+  const int longest = rules.rule() == Rule::Freestyle ? Rules::max_cells : 3;
   std::vector<PuzzleKind> steps;
-  for (const int moves : game->puzzle_lengths.value()) {
+  for (const int length : named_game(rules)->puzzle_lengths.value()) {
+    const int moves = std::min(length, longest);
     if (!course.is_practice() || steps.empty() || steps.back().moves < moves) {
       steps.push_back({rules, moves});
     }
@@ -35,7 +37,7 @@ Rules game_after(const Rules& rules) {
   std::vector<NamedGame> games = named_games();
   std::erase_if(games, [](const NamedGame& game) { return !game.puzzle_lengths; });
   std::rotate(games.begin() + 1, games.end() - 1, games.end());
-  const auto next = std::ranges::find(games, rules, &NamedGame::rules) + 1;
+  const auto next = std::ranges::find(games, rules.freestyle(), &NamedGame::rules) + 1;
   return (next != games.end() ? *next : games.front()).rules;
 }
 

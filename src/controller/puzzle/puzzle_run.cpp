@@ -1,4 +1,4 @@
-#include "controller/puzzle/puzzle_run.hpp"
+#include "ttt/controller/puzzle/puzzle_run.hpp"
 
 #include <algorithm>
 
@@ -49,10 +49,12 @@ void climb(PuzzleRun& run) {
 }  // namespace
 
 Match match_on(const Round& round) {
-  const Seat solver{*Name::parse("Solver")};
-  Match match{.terms = {round.opening().rules()}, .seats = {solver, solver}, .round = round};
-  match.seats[other(round.board().turn())] = {*Name::parse("Computer"), Occupant::Computer};
-  return match;
+  const auto seat = [&](Mark mark) {
+    return Seat{*Name::parse(symbol(mark)),
+                mark == round.board().turn() ? Occupant::Person : Occupant::Computer};
+  };
+  return {
+      .terms = {round.opening().rules()}, .seats = {seat(Mark::X), seat(Mark::O)}, .round = round};
 }
 
 PuzzleKind PuzzleRun::kind() const {
@@ -85,7 +87,7 @@ Progress PuzzleRun::news() const {
   if (day && *day <= today) {
     news.days[*day] = result;
   } else if (!day && course.is_practice() && result.solved && result.is_clean()) {
-    news.practised.push_back(kind());
+    news.practised.insert(kind());
   }
   return news;
 }
@@ -105,7 +107,7 @@ void PuzzleRun::take(const PuzzleAnswer& answer) {
   }
 }
 
-void PuzzleRun::take(const PuzzleSolution& found) {
+void PuzzleRun::take(const Continuation& found) {
   solution = found;
   if (phase == Phase::SeekingSolution) {
     count_against(*this, &PuzzleResult::shown);

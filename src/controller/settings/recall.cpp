@@ -1,7 +1,7 @@
 // Fills a form in from the player's latest matches, and from their progress.
 
-#include "controller/settings/form.hpp"
-#include "ttt/controller/state.hpp"
+#include "ttt/controller/match/state.hpp"
+#include "ttt/controller/settings/form.hpp"
 
 namespace ttt {
 namespace {
@@ -30,89 +30,94 @@ Players players_of(const std::vector<Match>& matches) {
   return last;
 }
 
-void recall_names(Plan& plan, const Players& last, bool shared_account) {
-  if (plan.venue == Venue::Host) {
-    plan.own_name = plan.own_name ? plan.own_name : last.host;
+void recall_names(MatchRequest& request, const Players& last, bool shared_account) {
+  if (request.venue == Venue::Host) {
+    request.own_name = request.own_name ? request.own_name : last.host;
     return;
   }
-  const bool alone = plan.computer.x || plan.computer.o;
+  const bool alone = request.computer.x || request.computer.o;
   for (const Mark mark : both_marks) {
     const auto name = alone ? last.alone : last.pair[mark];
     const bool is_visitors = shared_account && (alone || mark == Mark::X);
-    const auto& opponent = shared_account ? plan.own_name : plan.names[other(mark)];
-    if (lacks_name(plan, mark) && !is_visitors && (alone || name != opponent)) {
-      plan.names[mark] = name;
+    const auto& opponent = shared_account ? request.own_name : request.names[other(mark)];
+    if (lacks_name(request, mark) && !is_visitors && (alone || name != opponent)) {
+      request.names[mark] = name;
     }
   }
 }
 
 /// The rules are the latest match's. The opener comes from the latest of this kind.
-void recall_settings(Plan& plan, const std::vector<Match>& matches) {
-  if (matches.empty() || (plan.scheme && !serves(*plan.scheme, matches.back().terms.rules))) {
+void recall_settings(MatchRequest& request, const std::vector<Match>& matches) {
+  if (matches.empty() || (request.scheme && !serves(*request.scheme, matches.back().terms.rules))) {
     return;  // An option for the scheme wins, if it could not label that board.
   }
-  const bool alone = plan.venue == Venue::Here && (plan.computer.x || plan.computer.o);
-  plan.terms = matches.back().terms;
-  plan.terms.start = plan.terms.best_of ? Start::Alternate : Start::X;
+  const bool alone = request.venue == Venue::Here && (request.computer.x || request.computer.o);
+  request.terms = matches.back().terms;
+  request.terms.clock.reset();  // Nobody should lose on a clock that they did not ask for.
+  request.terms.start = request.terms.best_of ? Start::Alternate : Start::X;
   for (const Match& match : matches) {
     if (has_computer(match) == alone) {
       // In a form the person is X.
       const Start start = match.terms.start;
       const Start swapped = start == Start::X ? Start::O : Start::X;
-      plan.terms.start = is_computer(match, Mark::X) && start != Start::Alternate ? swapped : start;
+      request.terms.start =
+          is_computer(match, Mark::X) && start != Start::Alternate ? swapped : start;
     }
   }
 }
 
-bool is_shaped_by(const Options& options) {
-  return std::ranges::any_of(settings(), [&](const Setting& it) {
-    return (it.flag.group == "Players" || it.flag.group == "Rules") && it.keep == nullptr &&
-           options.given.contains(std::string{it.flag.name});
-  });
+/// Whether the command line already describes the match, so that a form should not guess at it.
+bool is_shaped_by(const Settings& settings) {
+  using enum Field;
+  return settings.request.opening || gives_rules(settings.request) ||
+         std::ranges::any_of(
+             std::array{NameX, NameO, Computer, Level, Think, Seed, Rounds, Clock, Start},
+             [&](Field field) { return settings.request.chosen.has(field); });
 }
 
 }  // namespace
 
-Plan recalled(const Options& options, std::vector<Match> matches) {
+MatchRequest recalled(const Settings& settings, std::vector<Match> matches) {
   std::erase_if(matches, [](const Match& it) {
     return is_computer(it, Mark::X) && is_computer(it, Mark::O);
   });
-  Plan plan = options.plan;
-  recall_names(plan, players_of(matches), options.shared_account);
-  if (!is_shaped_by(options)) {
-    recall_settings(plan, matches);
+  MatchRequest request = settings.request;
+  recall_names(request, players_of(matches), settings.preferences.shared_account);
+  if (!is_shaped_by(settings)) {
+    recall_settings(request, matches);
   }
-  return plan;
+  return request;
 }
 
 void follow_progress(Form& form, const std::vector<Match>& matches) {
   // A guest's game is not known until the room has answered.
-  form.suggests_scheme = !is_shaped_by(form.options) && form.topic != Topic::Guest;
-  form.suggests_level = form.suggests_scheme && form.topic == Topic::Computer;
+  form.suggests_scheme = !is_shaped_by(form.settings) && form.kind != FormKind::Guest;
+  form.suggests_level = form.suggests_scheme && form.kind == FormKind::Computer;
   for (const Match& match : matches) {
     if (const auto person = person_against_computer(match)) {
-      form.last_tried = {match.seats[*person].name, match.terms.rules,
-                         rank_of(match.computer.level)};
+      form.last_tried = {match.seats[*person].name, match.terms.rules, match.computer.level};
     }
   }
 }
 
-Name person_in(const Plan& plan) { return seat_name(plan, plan.computer.x ? Mark::O : Mark::X); }
+Name person_in(const MatchRequest& request) {
+  return seat_name(request, request.computer.x ? Mark::O : Mark::X);
+}
 
 void suggest(Form& form, const Progress& progress) {
-  Plan& plan = form.options.plan;
-  const Rules& rules = plan.terms.rules;
+  MatchRequest& request = form.settings.request;
+  const Rules& rules = request.terms.rules;
   if (form.suggests_level) {
     // Someone with no step yet may have skipped the lowest on purpose.
     const auto& tried = form.last_tried;
-    const bool tries_again = tried && tried->name == person_in(plan) && tried->rules == rules;
-    const auto first = static_cast<std::size_t>(tries_again ? tried->rank - 1 : 0);
-    plan.level = level_to_try(progress, person_in(plan), rules).value_or(levels_by_rank.at(first));
+    const bool tries_again = tried && tried->name == person_in(request) && tried->rules == rules;
+    request.level = level_to_try(progress, person_in(request), rules)
+                        .value_or(tries_again ? tried->level : Level::Easy);
   }
-  if (form.suggests_scheme && (!plan.scheme || plan.scheme_implied)) {
+  if (form.suggests_scheme &&
+      (!request.scheme || request.scheme != form.settings.preferences.scheme)) {
     const auto scheme = scheme_last_used(progress, rules);
-    plan.scheme = scheme != view::menu_scheme(rules, std::nullopt) ? scheme : std::nullopt;
-    plan.scheme_implied = plan.scheme.has_value();
+    request.scheme = scheme != menu_scheme(rules, std::nullopt) ? scheme : std::nullopt;
   }
 }
 

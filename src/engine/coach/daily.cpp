@@ -2,12 +2,12 @@
 // do not meet. On 3x3 they would within weeks, so there each weekday deals from a list of all its
 // game's puzzles. Any change here changes the puzzles that players have been set and have shared.
 
-#include "engine/coach/puzzles.hpp"
+#include "ttt/engine/engine.hpp"
 
 #include <limits>
 #include <set>
 
-#include "engine/common/hashing.hpp"
+#include "common/hashing.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -1,10 +1,10 @@
-#include "engine/coach/prover.hpp"
+#include "coach/prover.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
-#include "engine/common/games.hpp"
-#include "ttt/engine/planner.hpp"
+#include "common/games.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ttt/engine/solver.hpp"
+#include "mnk/solver.hpp"
 #include "ttt/model/advice.hpp"
 
 namespace ttt::engine {
@@ -16,9 +16,12 @@ class Prover {
   /// The solver must work on this position. Other games than the classic one need neither.
   Prover(Position& position, Solver& solver, Budget& budget, Scope scope)
       : position_{&position}, solver_{&solver}, budget_{budget}, scope_{scope} {}
-  explicit Prover(Budget& budget) : budget_{budget} {}
+  /// Without a solver, a position serves only to tell which moves are likely.
+  explicit Prover(Budget& budget, Position* position = nullptr)
+      : position_{position}, budget_{budget} {}
 
-  /// Whichever side is to move. Empty if the budget or the nodes run out.
+  /// Whether `winner` wins in time, whichever side is to move. Empty if the budget or the nodes run
+  /// out.
   std::optional<bool> wins_within(const Board& board, Mark winner, int moves,
                                   std::uint64_t nodes = Budget::unlimited);
 
@@ -35,14 +38,14 @@ class Prover {
   Scope scope_ = Scope::All;
 };
 
-/// The fewest moves, up to the number that is known to do, in which a win is proved.
+/// The fewest moves in which a win is proved. It is known that `enough` will do.
 [[nodiscard]] int fewest_moves(Prover& prover, const Board& board, Mark winner, int enough,
                                std::uint64_t nodes);
 
-/// For the side to move. Empty if it has none that wins in so many, or the budget runs out.
+/// A move that wins in this many moves. Empty if there is none, or the budget runs out.
 [[nodiscard]] std::optional<Cell> move_that_wins(Prover& prover, const Board& board, int moves);
 
-/// For the side to move: the likeliest move after which the other is not proved to win in so many.
+/// The likeliest move after which the other side is not proved to win in this many moves.
 [[nodiscard]] std::optional<Cell> defence_against(Prover& prover, const Board& board, int moves,
                                                   std::uint64_t nodes);
 

@@ -1,9 +1,9 @@
-#include "engine/coach/puzzles.hpp"
+#include "ttt/engine/engine.hpp"
 
 #include <algorithm>
 
-#include "engine/coach/prover.hpp"
-#include "engine/common/games.hpp"
+#include "coach/prover.hpp"
+#include "common/games.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -19,17 +19,24 @@ struct PuzzleSolver {
 
   PuzzleSolver(const Rules& rules, const std::stop_token& stop)
       : budget{{.stop = stop, .nodes = Budget::unlimited}, rules} {
-    if (needs_solver(rules)) {
-      search.emplace(position.emplace(Board{rules}), budget, std::size_t{1} << 16U);
+    if (is_searched(rules)) {
+      position.emplace(Board{rules.freestyle()});
+    }
+    if (engine_for(rules).is_mnk && position) {
+      search.emplace(*position, budget, std::size_t{1} << 16U);
     }
   }
 
   Prover prover() {
-    return search && position ? Prover{*position, *search, budget, Scope::All} : Prover{budget};
+    return search && position ? Prover{*position, *search, budget, Scope::All}
+                              : Prover{budget, position ? &*position : nullptr};
   }
 
   /// On a large board only a chain of fours makes a puzzle, which is quickly told.
   bool may_hold_puzzle(const Board& board, int moves) {
+    if (board.rules().rule() != Rule::Freestyle) {
+      return prover().wins_within(board, board.turn(), moves, nodes_for_a_question) == true;
+    }
     if (!search || moves == 1) {
       return true;
     }
@@ -44,7 +51,7 @@ struct PuzzleSolver {
 /// Between two players who see a line that is about to be completed, and little else.
 Cell casual_move(Prover& prover, const Board& board, Random& random) {
   std::vector<Cell> moves = prover.likely_moves(board);
-  if (!needs_solver(board.rules())) {
+  if (!is_searched(board.rules())) {
     return moves.at(below(moves.size(), random));
   }
   if (board.move_count() == 0) {
@@ -118,10 +125,10 @@ bool is_puzzle(const Board& board, int moves) {
   return has_one_solution(prover, board, moves);
 }
 
-PuzzleSolution solve_puzzle(const SolutionOrder& order, const std::stop_token& stop) {
+Continuation solve_puzzle(const SolutionOrder& order, const std::stop_token& stop) {
   PuzzleSolver solver{order.board.rules(), stop};
   Prover prover = solver.prover();
-  PuzzleSolution solution;
+  Continuation solution;
   int moves_left = order.moves;
   for (Board board = order.board; !board.is_over(); board = *board.play(solution.back().move)) {
     const auto move = board.turn() == order.board.turn()

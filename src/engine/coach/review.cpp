@@ -5,13 +5,15 @@
 // the better of the two. So whatever is found late in the round, proof or estimate, reaches back to
 // every position before it, and a move that loses chances always has a better one to show.
 
-#include "engine/coach/review.hpp"
+#include "coach/review.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
-#include "engine/common/games.hpp"
-#include "engine/common/memory.hpp"
+#include "common/games.hpp"
+#include "common/memory.hpp"
+#include "ttt/model/lesson.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -23,7 +25,7 @@ constexpr auto time_to_first_verdicts = 600ms;
 constexpr auto time_to_next_verdicts = 400ms;
 
 constexpr double first_look_share = 0.08;  ///< Of the time to the first verdicts.
-constexpr double verdicts_share = 0.9;     ///< The rest of a printed review goes on winning lines.
+constexpr double verdicts_share = 0.85;    ///< The rest of the time goes on the reasons.
 constexpr double growth = 3;               ///< From one search of a position to the next.
 constexpr std::size_t moves_shown = 3;
 
@@ -40,14 +42,6 @@ constexpr double weight_at_a_proof = 10;
 constexpr double fading = 0.85;  ///< Of that weight, with each move back.
 constexpr double weight_when_shown = 30;
 
-Limits part_of(Limits limits, double share) {
-  limits.think = std::max(1ms, std::chrono::floor<std::chrono::milliseconds>(limits.think * share));
-  if (limits.nodes) {
-    limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
-  }
-  return limits;
-}
-
 bool is_proved(const Alternatives& known) {
   return !known.best.empty() && known.best.front().bounds.at_least == known.at_most;
 }
@@ -61,7 +55,7 @@ class Reviewer {
         limits_{limits},
         budget_{limits, order.round.opening().rules()} {
     found_.resize(round_.moves().size() + 1);
-    if (const Rules& rules = round_.opening().rules(); engine_for(rules).is_mnk) {
+    if (const Rules& rules = round_.opening().rules(); rules.game() == Game::Classic) {
       // At its full size from the start, since a table that grows forgets its proofs.
       std::ignore = transpositions_for(limits_, rules.cell_count());
     }
@@ -86,22 +80,53 @@ class Reviewer {
         break;
       }
     }
-    return {verdicts_on(round_, found_), found_, !most_urgent(1)};
-  }
-
-  /// A winning move and what follows it. Empty if the time that is left does not show that.
-  std::vector<Cell> winning_line(const Board& board, Cell first) {
-    budget_.allow_until(1);
-    const Board next = *board.play(first);
-    std::vector<Cell> line;
-    if (!next.is_over() && !budget_.is_spent()) {
-      line = explained_move(next, part_of(limits_, (1 - share_spent()) / 2)).proof.line;
+    // The verdicts take many milliseconds, and a key that has called this work off waits for it.
+    const auto is_wanted = [&] { return !limits_.stop.stop_requested(); };
+    if (is_wanted()) {
+      explain(share * (1 - verdicts_share));
     }
-    line.insert(line.begin(), next.is_over() || !line.empty() ? 1 : 0, first);
-    return line;
+    return is_wanted() ? Judgement{verdicts_on(round_, found_), found_, !most_urgent(1)}
+                       : Judgement{};
   }
 
  private:
+  /// Finds how the position is won, or else what its best move is for. That is wanted on both sides
+  /// of a lesson, and where the player looks.
+  void explain(double share) {
+    const Review review = verdicts_on(round_, found_);
+    std::vector<std::size_t> wanted;
+    for (std::size_t ply = found_.size(); ply-- > 0;) {
+      if ((ply == shown_ || has_lesson(review, ply) || has_lesson(review, ply - 1)) &&
+          !review.positions[ply].best.empty()) {
+        wanted.push_back(ply);
+      }
+    }
+    for (const std::size_t ply : wanted) {
+      const Limits limits = part_of(limits_, share / static_cast<double>(wanted.size()));
+      const Cell best = review.positions[ply].best.front().fact.move;
+      Alternatives& known = found_[ply];
+      if (review.positions[ply].value.at_least == Value::Win) {
+        known.win = known.win.empty() ? winning_line(ply, best, limits) : known.win;
+      } else if (!known.purpose || known.purpose->move != best) {
+        known.purpose = purpose_of(round_.board_before(ply), best, limits);
+      }
+    }
+  }
+
+  /// The moves to the end, starting with `first`. If that was played and a shorter win is found,
+  /// it is the shorter one. Empty if the time does not suffice.
+  [[nodiscard]] std::vector<Cell> winning_line(std::size_t ply, Cell first,
+                                               const Limits& limits) const {
+    const Board& board = round_.board_before(ply);
+    const Board next = *board.play(first);
+    std::vector<Cell> line =
+        next.is_over() ? std::vector<Cell>{} : explained_move(next, limits).proof.line;
+    line.insert(line.begin(), next.is_over() || !line.empty() ? 1 : 0, first);
+    const bool was_played = ply < round_.moves().size() && round_.moves()[ply].cell == first;
+    const auto fastest = was_played ? explained_move(board, limits).proof.line : line;
+    return line.empty() || (!fastest.empty() && fastest.size() < line.size()) ? fastest : line;
+  }
+
   [[nodiscard]] double share_spent() const {
     const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start_;
     return limits_.nodes
@@ -166,7 +191,11 @@ class Reviewer {
         const Limits limits = part_of(limits_, rank == 0 ? effort : effort / 2);
         const Choice choice = player_for(board.rules()).best_move_except(board, limits, left_out);
         budget_.count(limits.nodes.value_or(0));
-        known.best.push_back({fact_of(board, choice.cell), choice.bounds, choice.chances});
+        const std::vector<Cell> line = expected_line(choice);
+        known.best.push_back({fact_of(board, choice.cell),
+                              choice.bounds,
+                              choice.chances,
+                              {line.begin() + 1, line.end()}});
         known.at_most = rank == 0 ? choice.value.at_most : known.at_most;
       }
       left_out.push_back(known.best[rank].fact.move);
@@ -192,21 +221,13 @@ Judgement deepen(const JudgementOrder& order, Limits limits) {
 
 Review review(const Round& round, const Limits& limits) {
   const JudgementOrder order{round};
-  Reviewer reviewer{order, limits};
-  Review result = reviewer.work_until(verdicts_share).review;
-  for (std::size_t ply = result.moves.size(); ply-- > 0;) {
-    MoveReview& move = result.moves[ply];
-    const std::vector<Prospect>& replies = result.positions[ply + 1].best;
-    if (move.after.at_most == Value::Loss && (move.mistake || ply == result.first_lost) &&
-        !replies.empty()) {
-      move.punishment =
-          reviewer.winning_line(round.board_before(ply + 1), replies.front().fact.move);
-    }
-    if (move.mistake && move.mistake->kept == Value::Win) {
-      move.mistake->line = reviewer.winning_line(round.board_before(ply), move.mistake->better);
-    }
-  }
-  return result;
+  return Reviewer{order, limits}.work_until(verdicts_share).review;
+}
+
+std::vector<Cell> expected_line(const Choice& choice) {
+  std::vector<Cell> line = choice.proof.line.empty() ? choice.forecast.line : choice.proof.line;
+  line.resize(choice.proof.line.empty() ? std::min(line.size(), plies_foreseen) : line.size());
+  return !line.empty() && line.front() == choice.cell ? line : std::vector{choice.cell};
 }
 
 }  // namespace ttt::engine

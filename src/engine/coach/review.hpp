@@ -1,13 +1,8 @@
 #pragma once
 
-#include "model/judgement.hpp"
 #include "ttt/engine/engine.hpp"
 
 namespace ttt::engine {
-
-/// Makes one search or a few, and so answers soon. Called again and again, it ends with a final
-/// one.
-[[nodiscard]] Judgement deepen(const JudgementOrder& order, Limits limits);
 
 /// Each position's chances for its side to move, from the first to the last.
 [[nodiscard]] std::vector<Chances> chances_through(const Round& round,
@@ -15,5 +10,11 @@ namespace ttt::engine {
 
 /// Grades the moves by what was found, with no further search.
 [[nodiscard]] Review verdicts_on(const Round& round, const std::vector<Alternatives>& alternatives);
+
+/// An estimate is explained by no more than this many moves, since the rest is guesswork.
+inline constexpr std::size_t plies_foreseen = 7;
+
+/// The chosen move and what follows it: the proof if there is one, and else the search's forecast.
+[[nodiscard]] std::vector<Cell> expected_line(const Choice& choice);
 
 }  // namespace ttt::engine

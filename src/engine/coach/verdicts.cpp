@@ -1,12 +1,15 @@
 // From what the searches have found to a round's chances and its marked moves.
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <tuple>
 
-#include "engine/coach/facts.hpp"
-#include "engine/coach/review.hpp"
-#include "engine/common/chances.hpp"
-#include "engine/common/games.hpp"
+#include "coach/facts.hpp"
+#include "coach/review.hpp"
+#include "common/chances.hpp"
+#include "common/games.hpp"
+#include "ttt/model/lesson.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -15,6 +18,11 @@ constexpr Chances loss_of_a_blunder = 35;
 
 /// With no more than these, a round is as good as lost.
 constexpr Chances hopeless = 25;
+
+// On a small board every result is proved, however far off it is. A person sees a win of about four
+// moves, and is not blamed for a longer one.
+constexpr int cells_of_a_small_board = 16;
+constexpr std::size_t plies_in_sight = 8;
 
 Value result_for_mover(const Board& last) {
   const Value decided = last.winner() == last.turn() ? Value::Win : Value::Loss;
@@ -37,7 +45,7 @@ Outlook outlook_of(const Board& board, const Alternatives& others,
   }
   // Of moves that end alike, a person would take the plainest win and the loss that is not at once.
   std::ranges::stable_sort(outlook.best, std::greater{}, [&](const Prospect& it) {
-    return std::tuple{it.chances, it.fact.idea == Idea::Wins,
+    return std::tuple{it.chances, it.fact.idea == Idea::Wins, it.fact.idea != Idea::Fouls,
                       it.chances > 0 || !loses_at_once(board, it.fact.move),
                       it.fact.idea == Idea::Forks};
   });
@@ -45,7 +53,15 @@ Outlook outlook_of(const Board& board, const Alternatives& others,
     outlook.value = {std::max(outlook.value.at_least, move.bounds.at_least),
                      std::max(outlook.value.at_most, move.bounds.at_most)};
   }
-  outlook.chances = outlook.best.front().chances;
+  const Prospect& best = outlook.best.front();
+  outlook.chances = best.chances;
+  std::vector<Cell> line = best.sequel;
+  line.insert(line.begin(), best.fact.move);
+  line.resize(std::min(line.size(), plies_foreseen));
+  outlook.line = facts_along(board, others.win.empty() ? line : others.win);
+  if (others.purpose && others.purpose->move == best.fact.move && others.win.empty()) {
+    outlook.line.front() = *others.purpose;
+  }
   return outlook;
 }
 
@@ -121,24 +137,26 @@ Review verdicts_on(const Round& round, const std::vector<Alternatives>& alternat
   for (std::size_t ply = moves.size(); ply-- > 0;) {
     const Board& board = round.board_before(ply);
     const Outlook& next = review.positions[ply + 1];
-    const Prospect played{fact_of(board, moves[ply].cell.value()), for_opponent(next.value),
-                          all_chances - next.chances};
+    Prospect played{fact_of(board, moves[ply].cell.value()), for_opponent(next.value),
+                    all_chances - next.chances};
+    std::ranges::transform(next.line, std::back_inserter(played.sequel), &Fact::move);
     review.positions[ply] = outlook_of(board, alternatives[ply], played);
     const Prospect& best = review.positions[ply].best.front();
-    MoveReview& verdict = review.moves[ply];
-    verdict = {.after = played.bounds,
-               .chances_lost = best.chances - played.chances,
-               .grade = grade_of(board, played, best)};
-    if (best.bounds.at_least > played.bounds.at_most) {
-      verdict.mistake = {best.fact.move, best.bounds.at_least};
-    }
+    review.moves[ply] = {.after = played.bounds,
+                         .chances_lost = best.chances - played.chances,
+                         .grade = grade_of(board, played, best)};
   }
   if ((review.turning_point = turning_point(round, review))) {
     std::optional<Grade>& grade = review.moves[*review.turning_point].grade;
     grade = grade.value_or(Grade::Mistake);
   }
-  const auto lost = first_proved_lost(round, review);
-  (lost && review.moves[*lost].mistake ? review.decisive : review.first_lost) = lost;
+  review.first_lost = first_proved_lost(round, review);
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    if (round.board().rules().cell_count() <= cells_of_a_small_board &&
+        lesson_of(review, ply).line.size() > plies_in_sight) {
+      review.moves[ply].grade.reset();
+    }
+  }
   return review;
 }
 

@@ -1,4 +1,4 @@
-#include "ttt/engine/budget.hpp"
+#include "common/budget.hpp"
 
 namespace ttt::engine {
 

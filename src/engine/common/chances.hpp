@@ -11,10 +11,10 @@ namespace ttt::engine {
 inline constexpr std::array<Chances, 6> calibrated_chances{60, 70, 80, 90, 95, 99};
 
 /// The scores from which a search went on to take each of those shares of the points, in games
-/// against itself. test/bench/chances_bench measures them.
+/// against itself. src/tools/chances_bench.cpp measures them.
 using Calibration = std::array<int, calibrated_chances.size()>;
 
-/// Along straight lines between the measured points. A score of zero is even.
+/// Interpolates between the measured points. A score of zero is even.
 [[nodiscard]] inline Chances estimated_chances(int score, const Calibration& scores) {
   const int lead = std::min(std::abs(score), scores.back());
   const auto next =

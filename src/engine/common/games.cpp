@@ -1,13 +1,14 @@
-#include "engine/common/games.hpp"
+#include "common/games.hpp"
 
-#include "engine/mnk/line_facts.hpp"
-#include "engine/ultimate/coaching.hpp"
+#include "mnk/gomoku/plain_proof.hpp"
+#include "mnk/line_facts.hpp"
+#include "ultimate/coaching.hpp"
 
 namespace ttt::engine {
 namespace {
 
-// Set by test/bench/level_ladder, so that each level beats the one below about three or four times
-// in five.
+// Set by src/tools/level_ladder.cpp, so that each level beats the one below about three or four
+// times in five.
 constexpr Ladder mnk_ladder{{{26, 74, 0},
                              {5, 95, 0},
                              {0, 68, 128},
@@ -21,13 +22,17 @@ constexpr Ladder ultimate_ladder{
 // clang-format off
 constexpr auto engines = std::to_array<GameEngine>({
     {.game = Game::Classic, .player = &classic_player, .is_mnk = true,
-     .large_board_ladder = &mnk_ladder, .fact_of = line_fact_of, .gift_of = line_gift_of},
+     .large_board_ladder = &mnk_ladder, .fact_of = line_fact_of},
     {.game = Game::Ultimate, .player = &ultimate_player, .large_board_ladder = &ultimate_ladder,
      .wins_within = ultimate::wins_within, .nodes_for_a_puzzle = 1'500'000,
-     .loss_of_a_mistake = 10, .fact_of = ultimate::fact_of, .gift_of = ultimate::gift_of},
+     .loss_of_a_mistake = 10, .fact_of = ultimate::fact_of,
+     .gift_of = ultimate::gift_of},
     {.game = Game::Vanishing},
     {.game = Game::Misere},
 });
+constexpr GameEngine exact_five_engine{
+    .player = &searching_player, .large_board_ladder = &mnk_ladder,
+    .wins_within = gomoku::wins_within, .fact_of = line_fact_of};
 // clang-format on
 
 /// Plays out a proved win whose search ran out of time or memory before it could. Each step is a
@@ -52,7 +57,18 @@ std::vector<Cell> played_out(const Board& start, Cell first, Mark winner, Limits
 
 }  // namespace
 
-const GameEngine& engine_for(const Rules& rules) { return row_for(rules.game(), engines); }
+const GameEngine& engine_for(const Rules& rules) {
+  return rules.rule() == Rule::Freestyle ? row_for(rules.game(), engines) : exact_five_engine;
+}
+
+Limits part_of(Limits limits, double share) {
+  limits.think = std::max(std::chrono::milliseconds{1},
+                          std::chrono::floor<std::chrono::milliseconds>(limits.think * share));
+  if (limits.nodes) {
+    limits.nodes = static_cast<std::uint64_t>(static_cast<double>(*limits.nodes) * share);
+  }
+  return limits;
+}
 
 Analysis analyze(const Board& board, const Limits& limits) {
   Limits kept = limits;

@@ -2,8 +2,9 @@
 // any machine. Their mistakes are a person's: they do not look far, and at times do not look at
 // all.
 
-#include "engine/common/games.hpp"
-#include "engine/common/hashing.hpp"
+#include "common/games.hpp"
+#include "common/hashing.hpp"
+#include "ttt/model/games/renju.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -19,7 +20,7 @@ constexpr Ladder small_board_ladder{{{100, 0, 0},
 
 /// On 3x3 a search takes no time, and lets the seed choose between two wins.
 Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
-  const auto forced = needs_solver(board.rules()) ? forced_move(board) : std::nullopt;
+  const auto forced = is_searched(board.rules()) ? forced_move(board) : std::nullopt;
   limits.stops_when_forced = true;
   return forced ? *forced : best_move(board, limits, seed).cell;
 }
@@ -28,8 +29,10 @@ Cell strongest_move(const Board& board, Limits limits, std::uint64_t seed) {
 
 std::optional<Cell> forced_move(const Board& board) {
   for (const Mark mark : {board.turn(), other(board.turn())}) {
-    if (const std::vector<Cell> cells = completing_cells(board, mark); !cells.empty()) {
-      return cells.front();
+    for (const Cell cell : completing_cells(board, mark)) {
+      if (!foul_of(board, cell)) {
+        return cell;
+      }
     }
   }
   return std::nullopt;
@@ -42,7 +45,7 @@ Cell choose_move(const Board& board, Level level, const Limits& limits, std::uin
   const Rules& rules = board.rules();
   const Ladder& ladder =
       rules.cell_count() > 49 ? *engine_for(rules).large_board_ladder : small_board_ladder;
-  const Rung rung = ladder.at(static_cast<std::size_t>(rank_of(level) - 1));
+  const Rung rung = ladder.at(static_cast<std::size_t>(number_of(level) - 1));
   const std::uint64_t mood = splitmix64(seed) % 100;
   if (Random random{seed}; mood < rung.childish + rung.glanced) {
     const Player& player = player_for(rules);

@@ -1,4 +1,4 @@
-#include "engine/common/memory.hpp"
+#include "common/memory.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/mnk/gomoku/search.hpp"
-#include "engine/ultimate/tree.hpp"
+#include "mnk/gomoku/search.hpp"
+#include "ultimate/tree.hpp"
 
 namespace ttt::engine {
 
@@ -16,7 +16,7 @@ struct Memory {
 
 [[nodiscard]] std::size_t solver_table_size(const Limits& limits, int free_cells);
 
-/// The one in `limits.memory`, which is made if there is none.
+/// The table in `limits.memory`, which is made if there is none.
 [[nodiscard]] gomoku::Transpositions& transpositions_for(Limits& limits, int free_cells);
 
 }  // namespace ttt::engine

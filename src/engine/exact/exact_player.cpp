@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/common/chances.hpp"
-#include "engine/common/games.hpp"
-#include "engine/exact/solution.hpp"
+#include "common/chances.hpp"
+#include "common/games.hpp"
+#include "exact/solution.hpp"
 
 namespace ttt::engine {
 namespace {

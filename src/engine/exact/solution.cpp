@@ -1,4 +1,4 @@
-#include "engine/exact/solution.hpp"
+#include "exact/solution.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/common/hashing.hpp"
+#include "common/hashing.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/gomocup/allowance.hpp"
+#include "ttt/engine/gomocup/allowance.hpp"
 
 #include <algorithm>
 
@@ -32,6 +32,7 @@ void Allowance::set(std::string_view key, std::int64_t value) {
     match_ = time;
   } else if (key == "time_left") {
     time_left_ = time;
+    has_moved_since_told_ = false;
   } else if (key == "max_memory") {
     memory_ = limit;
   } else if (key == "max_node") {
@@ -43,7 +44,15 @@ void Allowance::set(std::string_view key, std::int64_t value) {
   }
 }
 
+void Allowance::start_game() {
+  spent_ = {};
+  if (has_moved_since_told_) {
+    time_left_.reset();
+  }
+}
+
 void Allowance::spend(milliseconds time) {
+  has_moved_since_told_ = true;
   spent_ += time;
   if (time_left_) {
     *time_left_ -= time;

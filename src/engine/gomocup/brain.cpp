@@ -1,17 +1,18 @@
-#include "engine/gomocup/brain.hpp"
+#include "ttt/engine/gomocup/brain.hpp"
 
 #include <array>
 #include <utility>
 #include <vector>
 
-#include "engine/common/games.hpp"
+#include "common/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::engine::gomocup {
 namespace {
 
 constexpr Mark own_mark = Mark::X;
-constexpr int line_length = 5;
+
 constexpr const char* no_game = "there is no board yet; send START first";
 
 /// What the brain proposes under Swap2, in the order of play.
@@ -19,9 +20,7 @@ constexpr const char* no_game = "there is no board yet; send START first";
 constexpr std::array<Cell, 3> even_opening{{{1, 2}, {2, 3}, {3, 3}}};
 
 std::string error(const std::string& cause) { return "ERROR " + cause; }
-std::string name_of(Cell cell) {
-  return std::to_string(cell.column) + "," + std::to_string(cell.row);
-}
+std::string name_of(Cell cell) { return text::format("{},{}", cell.column, cell.row); }
 
 template <typename Number>
 std::optional<Number> signed_number(std::string_view digits) {
@@ -47,8 +46,8 @@ std::optional<std::vector<int>> numbers_in(std::string_view words, std::size_t c
 Result<Cell, std::string> cell_at(const std::vector<int>& numbers, const Rules& rules) {
   const Cell cell{numbers.at(1), numbers.at(0)};
   if (!rules.contains(cell)) {
-    return name_of(cell) + " is off the board, which ends at " +
-           name_of({rules.rows() - 1, rules.columns() - 1});
+    return text::format("{} is off the board, which ends at {}", name_of(cell),
+                        name_of({rules.rows() - 1, rules.columns() - 1}));
   }
   return cell;
 }
@@ -62,29 +61,42 @@ Result<Cell, std::string> cell_in(std::string_view words, const Rules& rules) {
   return cell_at(*numbers, rules);
 }
 
-/// With the brain to move. The error says why there is no move to make.
-Result<Board, std::string> board_of(const std::map<Cell, Mark>& marks, const Rules& rules) {
-  Board board{rules};
+/// With the brain to move. The error says why there is no move to make. In renju the colour
+/// matters, and the brain is O if it has fewer marks.
+Result<Board, std::string> board_of(const std::map<Cell, Mark>& marks, const Rules& size,
+                                    Rule rule) {
+  const auto rules = size.under(rule);
+  if (!rules) {
+    return rules.error();
+  }
+  const auto own = std::ranges::count(marks, own_mark, [](const auto& it) { return it.second; });
+  const bool swaps = rule == Rule::Renju && 2 * own < std::ssize(marks);
+  BoardState state{.rules = *rules,
+                   .turn = swaps ? other(own_mark) : own_mark,
+                   .move_count = static_cast<int>(marks.size())};
   for (const auto& [cell, mark] : marks) {
-    if (completes_line(board, cell, mark)) {
+    state.marks[swaps ? other(mark) : mark].set(static_cast<std::size_t>(rules->index_of(cell)));
+  }
+  const Board board = Board::set_up(state);
+  for (const auto& [cell, mark] : marks) {
+    if (is_in_line(board, cell)) {
       return "the game is over: there are five in a row through " + name_of(cell);
     }
-    board = *board.with_turn(mark).play(cell);
   }
-  if (board.is_over()) {
+  if (legal_moves(board).empty()) {
     return std::string{"the game is over: the board is full"};
   }
-  return board.with_turn(own_mark);
+  return board;
 }
 
 std::string message_about(const Choice& choice) {
   constexpr std::array proved{"loss", "draw", "win"};
   const auto value = choice.bounds.proved();
   const Forecast& forecast = choice.forecast;
-  std::string message =
-      "MESSAGE depth " + std::to_string(forecast.depth) + " score " +
-      (value ? proved.at(static_cast<std::size_t>(*value)) : std::to_string(forecast.score)) +
-      " nodes " + std::to_string(forecast.nodes) + " line";
+  std::string message = text::format(
+      "MESSAGE depth {} score {} nodes {} line", forecast.depth,
+      value ? proved.at(static_cast<std::size_t>(*value)) : std::to_string(forecast.score),
+      forecast.nodes);
   for (const Cell cell : forecast.line) {
     message += " " + name_of(cell);
   }
@@ -132,7 +144,7 @@ std::optional<std::string> Brain::obey(std::string_view command, std::string_vie
     return std::nullopt;
   }
   if (command != "restart" && command != "begin" && command != "turn" && command != "takeback") {
-    return "UNKNOWN " + text::quote(command) + " is no command of this brain";
+    return text::format("UNKNOWN {} is no command of this brain", text::quote(command));
   }
   if (!rules_) {
     return error(no_game);
@@ -156,11 +168,11 @@ std::string Brain::start(std::string_view sides, bool is_rectangle) {
     return error(text::quote(sides) + " is no size; send START SIZE or RECTSTART WIDTH,HEIGHT");
   }
   const auto [shorter, longer] = std::minmax(numbers->front(), numbers->back());
-  if (shorter < line_length || longer > Rules::max_side) {
-    return error("the size " + text::quote(sides) + " is not supported; a side must be " +
-                 std::to_string(line_length) + " to " + std::to_string(Rules::max_side));
+  if (shorter < five || longer > Rules::max_side) {
+    return error(text::format("the size {} is not supported; a side must be {} to {}",
+                              text::quote(sides), five, Rules::max_side));
   }
-  rules_ = *Rules::make({numbers->back(), numbers->front()}, line_length);
+  rules_ = *Rules::make({numbers->back(), numbers->front()}, five);
   return restart();
 }
 
@@ -174,11 +186,15 @@ std::string Brain::restart() {
 void Brain::inform(std::string_view setting) {
   const auto [key, value] = text::split_word(setting);
   const auto number = signed_number<std::int64_t>(value);
-  if (key == "rule" && number == 0) {
+  const std::map<std::int64_t, Rule> rules{
+      {0, Rule::Freestyle}, {1, Rule::Standard}, {4, Rule::Renju}};
+  if (key == "rule" && rules.contains(number.value_or(-1))) {
+    rule_ = rules.at(*number);
     rule_fault_.reset();
   } else if (key == "rule") {
-    rule_fault_ = error("rule " + text::quote(value) +
-                        " is not supported; only rule 0 is, where five or more in a row win");
+    rule_fault_ = error(text::format(
+        "rule {} is not supported; give 0 for freestyle, 1 for exactly five or 4 for renju",
+        text::quote(value)));
   } else if (number) {
     allowance_.set(key, *number);
   }
@@ -195,8 +211,8 @@ void Brain::list(std::string_view line) {
     numbers->push_back(marks.size() % 2 == 0 ? 2 : 1);
   }
   if (!numbers || (numbers->back() != 1 && numbers->back() != 2)) {
-    fault = text::quote(line) + " is no mark; give " +
-            (is_swap2 ? "x,y" : "x,y,1 for mine or x,y,2 for the other's");
+    fault = text::format("{} is no mark; give {}", text::quote(line),
+                         is_swap2 ? "x,y" : "x,y,1 for mine or x,y,2 for the other's");
   } else if (const auto cell = cell_at(*numbers, *rules_); !cell) {
     fault = cell.error();
   } else if (!marks.emplace(*cell, numbers->back() == 1 ? own_mark : other(own_mark)).second) {
@@ -221,13 +237,17 @@ std::string Brain::swap2(const Marks& marks) {
   if (marks.empty()) {
     const auto [first, second, third] = even_opening;
     marks_ = {{first, own_mark}, {second, other(own_mark)}, {third, own_mark}};
-    return name_of(first) + " " + name_of(second) + " " + name_of(third);
+    return text::format("{} {} {}", name_of(first), name_of(second), name_of(third));
   }
   if (marks.size() != 3 && marks.size() != 5) {
     return error("SWAP2BOARD takes no marks, three or five");
   }
+  const auto board = board_of(marks, *rules_, rule_);
+  if (!board) {
+    return error(board.error());
+  }
   marks_ = marks;
-  const Choice choice = think(*board_of(marks_, *rules_));
+  const Choice choice = think(*board);
   if (choice.chances >= even_chances) {
     return play(choice);
   }
@@ -250,7 +270,7 @@ std::string Brain::reply_to(std::string_view cell) {
   if (rule_fault_ || !played) {
     return rule_fault_ ? *rule_fault_ : error(played.error());
   }
-  if (const auto board = board_of(marks_, *rules_); !board) {
+  if (const auto board = board_of(marks_, *rules_, rule_); !board) {
     return error(board.error());
   }
   return marks_.emplace(*played, other(own_mark)).second ? move()
@@ -258,7 +278,7 @@ std::string Brain::reply_to(std::string_view cell) {
 }
 
 std::string Brain::move() {
-  const auto board = board_of(marks_, *rules_);
+  const auto board = board_of(marks_, *rules_, rule_);
   if (rule_fault_ || !board) {
     return rule_fault_ ? *rule_fault_ : error(board.error());
   }

@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <cstdlib>
 
-#include "engine/common/games.hpp"
-#include "ttt/engine/deliberation.hpp"
-#include "ttt/engine/planner.hpp"
+#include "common/games.hpp"
+#include "mnk/deliberation.hpp"
+#include "mnk/selective.hpp"
+#include "mnk/solver.hpp"
+#include "ttt/model/games/renju.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -18,20 +21,30 @@ std::vector<Cell> cells_near_play(const Board& board) {
       return board.at(stepped(cell, direction, 1)) || board.at(stepped(cell, direction, -1));
     });
   };
-  std::vector<Cell> cells = free_cells(board);
+  std::vector<Cell> cells = legal_moves(board);
   std::erase_if(cells, [&](Cell cell) { return !is_near(cell); });
-  return cells;
+  return cells.empty() ? legal_moves(board) : cells;
+}
+
+/// A glance sees lines, and not whether they will be too long.
+Position at_a_glance(const Board& board) {
+  BoardState state = board.state();
+  state.rules = state.rules.freestyle();
+  return Position{Board::set_up(state)};
 }
 
 /// Usually sees its own win, now and then sees a threat, and has no plan.
 Cell easy_move(const Board& board, Random& random) {
-  const Position position{board};
+  const Position position = at_a_glance(board);
+  const auto can_take = [&](Threats it) {
+    return it.count > 0 && !foul_of(board, board.rules().cell_at(it.first));
+  };
   const Threats own = position.threats(board.turn());
-  if (own.count > 0 && !one_in(4, random)) {
+  if (can_take(own) && !one_in(4, random)) {
     return board.rules().cell_at(own.first);
   }
   const Threats opposing = position.threats(other(board.turn()));
-  if (opposing.count > 0 && one_in(5, random)) {
+  if (can_take(opposing) && one_in(5, random)) {
     return board.rules().cell_at(opposing.first);
   }
   const std::vector<Cell> cells = cells_near_play(board);
@@ -43,14 +56,14 @@ Cell medium_move(const Board& board, Random& random) {
   if (const auto forced = forced_move(board)) {
     return *forced;
   }
-  const Position position{board};
+  const Position position = at_a_glance(board);
   // Its judgement of each square is off by a random factor of up to 3.
   const auto blurred_promise = [&](Cell cell) {
     const Square square = position.geometry().square_of(cell);
     return (promise(position, square, board.turn(), glance_weights()) + 1) * (100 + random() % 200);
   };
   const std::vector<Cell> cells =
-      board.mark_count() == 0 ? cells_near_play(board) : free_cells(board);
+      board.mark_count() == 0 ? cells_near_play(board) : legal_moves(board);
   std::vector<std::uint64_t> ranks(cells.size());
   std::ranges::transform(cells, ranks.begin(), blurred_promise);
   return cells.at(static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin()));
@@ -80,5 +93,15 @@ constinit const Player classic_player{
     medium_move,
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).evaluate(); },
     [](auto& board, auto& limits) { return Deliberation(board, limits, 0).explained_move(); }};
+
+// NOLINTNEXTLINE(cert-err58-cpp): a constant cannot throw.
+constinit const Player searching_player{
+    analysis_by_search,
+    [](auto& at, auto& limits, auto seed) { return choice_by_search(at, limits, seed); },
+    [](auto& at, auto& limits, auto& moves) { return choice_by_search(at, limits, 0, moves); },
+    easy_move,
+    medium_move,
+    nullptr,
+    explained_by_search};
 
 }  // namespace ttt::engine

@@ -1,8 +1,8 @@
-#include "ttt/engine/defence.hpp"
+#include "mnk/defence.hpp"
 
 #include <algorithm>
 
-#include "engine/mnk/draws/live_lines.hpp"
+#include "mnk/draws/live_lines.hpp"
 
 namespace ttt::engine {
 

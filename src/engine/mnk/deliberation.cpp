@@ -1,12 +1,14 @@
-#include "ttt/engine/deliberation.hpp"
+#include "mnk/deliberation.hpp"
 
 #include <algorithm>
+#include <functional>
 
-#include "engine/common/chances.hpp"
-#include "engine/common/games.hpp"
-#include "engine/common/memory.hpp"
-#include "engine/mnk/findings.hpp"
-#include "ttt/engine/planner.hpp"
+#include "common/chances.hpp"
+#include "common/games.hpp"
+#include "common/memory.hpp"
+#include "mnk/findings.hpp"
+#include "mnk/selective.hpp"
+#include "mnk/solver.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -23,19 +25,6 @@ constexpr double solver_share = 0.7;
 
 /// In an analysis the proofs are the point, and the rest serves only to pick the best of them.
 constexpr double analysis_share = 0.9;
-
-/// For the search's scores, from five in a row on 15x15.
-constexpr Calibration mnk_calibration{270, 360, 600, 950, 1300, 2000};
-
-/// On an empty board most squares look alike, but the middle leaves room to grow.
-Square nearest_centre(const Rules& rules, const std::vector<Square>& squares) {
-  return std::ranges::min(squares, {}, [&](Square square) {
-    const Cell cell = rules.cell_at(square);
-    const int distance = std::max(std::abs(2 * cell.row + 1 - rules.rows()),
-                                  std::abs(2 * cell.column + 1 - rules.columns()));
-    return std::max(distance, rules.rows() > 9 && rules.columns() > 9 ? 2 : 0);
-  });
-}
 
 }  // namespace
 
@@ -136,16 +125,8 @@ void Deliberation::search_if_open(double share) {
 
 /// Ranks the squares by the selective search, which also proves some of them on the way.
 void Deliberation::search(const std::vector<Square>& squares) {
-  const gomoku::Settings settings{.max_plies = limits_.depth.value_or(Rules::max_cells),
-                                  .stops_when_forced = limits_.stops_when_forced};
-  const gomoku::Result result = gomoku::search(
-      board_.state(),
-      board_.mark_count() == 0 ? std::vector{nearest_centre(board_.rules(), squares)} : squares,
-      transpositions_for(limits_, findings_->position().free_count()), budget_, settings);
-  forecast_ = {result.plies, result.score, budget_.nodes()};
-  for (const Square square : result.line) {
-    forecast_.line.push_back(board_.rules().cell_at(square));
-  }
+  const gomoku::Result result = search_among(squares, board_, limits_, budget_);
+  forecast_ = forecast_of(result, board_.rules(), budget_);
   ranking_.clear();
   for (const gomoku::RootMove& move : result.moves) {
     ranking_.push_back(move.square);

@@ -1,12 +1,12 @@
-#include "engine/mnk/findings.hpp"
+#include "mnk/findings.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "engine/coach/prover.hpp"
-#include "engine/common/memory.hpp"
-#include "engine/common/random.hpp"
-#include "ttt/engine/defence.hpp"
+#include "coach/prover.hpp"
+#include "common/memory.hpp"
+#include "common/random.hpp"
+#include "mnk/defence.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -27,7 +27,7 @@ Findings::Findings(const Board& board, const Limits& limits, Budget& budget, std
       solver_{position_, budget_, solver_table_size(limits, position_.free_count())},
       whole_{mover_, mover_} {
   for (const Cell cell : free_cells(board)) {
-    candidates_.push_back({position_.geometry().square_of(cell), Study{mover_, other(mover_)},
+    candidates_.push_back({position_.geometry().square_of(cell), Inquiries{mover_, other(mover_)},
                            completes_line(board, cell, mover_)});
   }
   Random random{seed};
@@ -69,7 +69,7 @@ Verdict Findings::verdict_on(Square square) const {
           bounds_of(*std::ranges::find(candidates_, square, &Candidate::square))};
 }
 
-Study& Findings::study_of(Square square) {
+Inquiries& Findings::inquiries_of(Square square) {
   return std::ranges::find(candidates_, square, &Candidate::square)->study;
 }
 
@@ -143,9 +143,10 @@ void Findings::study_moves(Goal goal, Scope widest) {
 
 void Findings::accept(const gomoku::RootMove& move) {
   if (move.wins_in_plies) {
-    study_of(move.square).wins.accept({mover_, other(mover_), *move.wins_in_plies / 2});
+    inquiries_of(move.square).wins.accept({mover_, other(mover_), *move.wins_in_plies / 2});
   } else if (move.loses_in_plies) {
-    study_of(move.square).loses.accept({other(mover_), other(mover_), *move.loses_in_plies / 2});
+    inquiries_of(move.square)
+        .loses.accept({other(mover_), other(mover_), *move.loses_in_plies / 2});
   }
 }
 
@@ -153,10 +154,10 @@ std::optional<Square> Findings::fastest_win() {
   std::optional<Square> known;
   int longest = 0;
   if (const auto first = whole_.wins.first_move();
-      first && study_of(*first).wins.answer() != true) {
+      first && inquiries_of(*first).wins.answer() != true) {
     Question rest = whole_.wins.proof();
     --rest.moves;
-    study_of(*first).wins.accept(rest);
+    inquiries_of(*first).wins.accept(rest);
   }
   for (const Candidate& candidate : candidates_) {
     const int moves = candidate.wins_at_once ? 1 : candidate.study.wins.proof().moves + 1;
@@ -187,7 +188,7 @@ std::optional<Square> Findings::win_within(int moves) {
     for (const Square square : std::exchange(open, {})) {
       const auto wins = answer_after(square, question, nodes);
       if (wins == true) {
-        study_of(square).wins.accept(question);
+        inquiries_of(square).wins.accept(question);
         return square;
       }
       if (!wins) {
@@ -235,7 +236,7 @@ Proof Findings::proof_after(Square first, const std::vector<Cell>& searched) {
   const bool wins = is_win(value());
   const Cell cell = board_.rules().cell_at(first);
   const Board next = *board_.play(cell);
-  const Study& study = study_of(first);
+  const Inquiries& study = inquiries_of(first);
   Proof proof;
   if (!next.is_over()) {
     const int moves = (wins ? study.wins : study.loses).proof().moves;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/mnk/gomoku/search.hpp"
-#include "ttt/engine/inquiry.hpp"
+#include "mnk/gomoku/search.hpp"
+#include "mnk/inquiry.hpp"
 
 namespace ttt::engine {
 
@@ -24,7 +24,7 @@ class Findings {
 
   Findings(const Board& board, const Limits& limits, Budget& budget, std::uint64_t seed);
 
-  /// As if these moves were not allowed.
+  /// Treats these moves as if they were not allowed.
   void leave_out(const std::vector<Cell>& moves);
 
   [[nodiscard]] const Position& position() const { return position_; }
@@ -44,28 +44,28 @@ class Findings {
   /// Takes over what the selective search has proved about a move.
   void accept(const gomoku::RootMove& move);
 
-  /// If a win is proved at all.
+  /// The move that wins soonest, if any is proved to win.
   std::optional<Square> fastest_win();
 
-  /// Of moves that all lose. Their order settles ties.
+  /// Of moves that all lose, the one that holds out longest. Their order settles ties.
   Square slowest_loss(std::vector<Square> holding);
 
   /// How many replies to this move are found to lose.
   int traps_after(Square square);
 
-  /// How the game is won after this move, for a position that is proved won or lost. `searched` is
-  /// the rest as the selective search has it, if it does.
+  /// How the game is won after this move, in a position that is proved won or lost. `searched`
+  /// holds the following moves, if the selective search has found them.
   Proof proof_after(Square first, const std::vector<Cell>& searched);
 
  private:
   struct Candidate {
     Square square = 0;
-    Study study;
+    Inquiries study;
     bool wins_at_once = false;
   };
 
   [[nodiscard]] Bounds bounds_of(const Candidate& candidate) const;
-  Study& study_of(Square square);
+  Inquiries& inquiries_of(Square square);
   std::optional<bool> answer_after(Square square, Question question, std::uint64_t nodes);
   std::optional<Square> win_within(int moves);
 
@@ -74,8 +74,8 @@ class Findings {
   Position position_;
   Budget& budget_;
   Solver solver_;
-  Study whole_;
-  std::vector<Candidate> candidates_;  ///< Shuffled, so that the seed settles ties.
+  Inquiries whole_;
+  std::vector<Candidate> candidates_;  ///< They are shuffled, so that the seed settles ties.
 };
 
 }  // namespace ttt::engine

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "ttt/engine/position.hpp"
+#include "mnk/position.hpp"
 
 namespace ttt::engine {
 
@@ -35,7 +35,7 @@ class ForcingMoves {
 
   [[nodiscard]] std::span<const Forcing> all() const { return std::span{moves_}.first(size_); }
 
-  /// A move with two different replies, and both of those.
+  /// A move that leaves two squares to block, and both of those squares.
   [[nodiscard]] const std::optional<std::array<Square, 3>>& fork() const { return fork_; }
 
  private:

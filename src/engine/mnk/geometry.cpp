@@ -1,9 +1,9 @@
-#include "ttt/engine/geometry.hpp"
+#include "mnk/geometry.hpp"
 
 #include <random>
 #include <utility>
 
-#include "engine/common/games.hpp"
+#include "common/games.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -33,7 +33,7 @@ Geometry::Geometry(const Rules& rules)
       origins_(square_count()),
       hashes_(square_count()) {
   if (!engine_for(rules).is_mnk) {  // All that is built on it would prove falsehoods.
-    throw std::invalid_argument{"the line solver knows only the classic game"};
+    throw std::invalid_argument{"the line solver knows only the classic game, as freestyle"};
   }
   find_lines();
   find_symmetries();

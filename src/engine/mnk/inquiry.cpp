@@ -1,4 +1,4 @@
-#include "ttt/engine/inquiry.hpp"
+#include "mnk/inquiry.hpp"
 
 #include <algorithm>
 
@@ -54,7 +54,8 @@ void Inquiry::deepen(Solver& solver, Scope scope, int& depth, int max_depth, std
   }
 }
 
-void Study::advance(Solver& solver, const Position& position, std::uint64_t nodes, Scope widest) {
+void Inquiries::advance(Solver& solver, const Position& position, std::uint64_t nodes,
+                        Scope widest) {
   wins.advance(solver, position, nodes, widest);
   if (wins.answer() == true) {
     loses.rule_out();
@@ -65,7 +66,7 @@ void Study::advance(Solver& solver, const Position& position, std::uint64_t node
   }
 }
 
-Bounds Study::bounds() const {
+Bounds Inquiries::bounds() const {
   if (wins.answer() == true) {
     return {Value::Win, Value::Win};
   }

@@ -1,13 +1,17 @@
-#include "engine/mnk/line_facts.hpp"
+#include "mnk/line_facts.hpp"
 
 #include <algorithm>
 #include <set>
+
+#include "ttt/model/games/renju.hpp"
+#include "ttt/model/lesson.hpp"
 
 namespace ttt::engine {
 namespace {
 
 /// Cells in a straight line, of which none is the other side's.
 struct Stretch {
+  Segment line;
   std::vector<Cell> marks;
   std::vector<Cell> gaps;
   bool has_open_ends = false;
@@ -19,8 +23,11 @@ std::vector<Stretch> stretches(const Board& board, Cell cell, Mark mark, Directi
   const auto is_free = [&](Cell it) { return board.rules().contains(it) && !board.at(it); };
   std::vector<Stretch> found;
   for (int start = 1 - length; start <= 0; ++start) {
-    Stretch stretch{.has_open_ends = is_free(stepped(cell, direction, start - 1)) &&
+    Stretch stretch{.line = {mark, stepped(cell, direction, start),
+                             stepped(cell, direction, start + length - 1)},
+                    .has_open_ends = is_free(stepped(cell, direction, start - 1)) &&
                                      is_free(stepped(cell, direction, start + length))};
+    stretch.gaps.reserve(static_cast<std::size_t>(length));
     for (int step = start; step < start + length; ++step) {
       if (const Cell at = stepped(cell, direction, step); step == 0 || board.at(at) == mark) {
         stretch.marks.push_back(at);
@@ -28,128 +35,143 @@ std::vector<Stretch> stretches(const Board& board, Cell cell, Mark mark, Directi
         stretch.gaps.push_back(at);
       }
     }
-    if (std::ssize(stretch.marks) + std::ssize(stretch.gaps) == length) {
+    // A shorter stretch is to become a line with one more square, at either end.
+    const int margin = board.rules().win_length() - length + 1;
+    const bool is_overlong =
+        board.rules().needs_exact_line(mark) &&
+        (board.at(stepped(cell, direction, start - margin)) == mark ||
+         board.at(stepped(cell, direction, start + length - 1 + margin)) == mark);
+    if (std::ssize(stretch.marks) + std::ssize(stretch.gaps) == length && !is_overlong) {
       found.push_back(std::move(stretch));
     }
   }
   return found;
 }
 
-/// Its marks, or none. One more would leave a win at each end. A single mark is no such thing.
-std::vector<Cell> open_three(const Board& board, Cell cell, Mark mark, Direction direction) {
-  for (const Stretch& it :
-       stretches(board, cell, mark, direction, board.rules().win_length() - 1)) {
-    if (it.has_open_ends && it.gaps.size() == 1 && it.marks.size() > 1) {
-      return it.marks;
+/// The line through the cell in which the side has the most marks, of those that it can still fill.
+Stretch fullest_line(const Board& board, Cell cell, Mark mark) {
+  Stretch fullest;
+  for (const Direction direction : line_directions) {
+    for (const Stretch& it : stretches(board, cell, mark, direction, board.rules().win_length())) {
+      fullest = it.marks.size() > fullest.marks.size() ? it : fullest;
     }
   }
-  return {};
+  return fullest;
+}
+
+/// Whether renju would forbid the side to take `later`, once it has `first`.
+bool is_forbidden_after(const Board& board, Cell first, Cell later, Mark mark) {
+  BoardState state = board.state();
+  state.marks[mark].set(static_cast<std::size_t>(state.rules.index_of(first)));
+  return foul_of(Board::set_up(state).with_turn(mark), later).has_value();
+}
+
+/// One more mark in it would leave a win at each end. A single mark is no such thing.
+std::optional<Stretch> open_three(const Board& board, Cell cell, Mark mark, Direction direction) {
+  for (const Stretch& it :
+       stretches(board, cell, mark, direction, board.rules().win_length() - 1)) {
+    if (it.has_open_ends && it.gaps.size() == 1 && it.marks.size() > 1 &&
+        !is_forbidden_after(board, cell, it.gaps.front(), mark)) {
+      return it;
+    }
+  }
+  return std::nullopt;
 }
 
 /// What a mark on the cell would do for its own side.
 Fact attack_of(const Board& board, Cell cell, Mark mark) {
   std::set<Cell> wins;
   std::set<Cell> threes;
-  std::vector<Cell> longest;
+  std::vector<Segment> threats;
   int lines = 0;
   for (const Direction direction : line_directions) {
     const std::size_t wins_before = wins.size();
     const auto all = stretches(board, cell, mark, direction, board.rules().win_length());
     for (const Stretch& it : all) {
-      wins.insert(it.gaps.begin(), it.gaps.size() == 1 ? it.gaps.end() : it.gaps.begin());
-      longest = it.marks.size() > longest.size() ? it.marks : longest;
+      if (it.gaps.size() == 1 && wins.insert(it.gaps.front()).second) {
+        threats.push_back(it.line);
+      }
     }
     lines += all.empty() ? 0 : 1;
-    if (wins.size() == wins_before) {
-      std::ranges::copy(open_three(board, cell, mark, direction),
-                        std::inserter(threes, threes.end()));
+    if (const auto three = open_three(board, cell, mark, direction);
+        three && wins.size() == wins_before) {
+      threes.insert(three->marks.begin(), three->marks.end());
+      threats.push_back(three->line);
     }
   }
   const int three = board.rules().win_length() - 2;
   if (wins.size() == 1 && !threes.empty()) {
     threes.merge(wins);
-    return {cell, Idea::FourAndThree, {threes.begin(), threes.end()}, three};
+    return {cell, Idea::FourAndThree, {threes.begin(), threes.end()}, three, threats};
   }
   if (!wins.empty()) {
-    return {cell, wins.size() > 1 ? Idea::Forks : Idea::Threatens, {wins.begin(), wins.end()}};
+    const Idea idea = wins.size() > 1 ? Idea::Forks : Idea::Threatens;
+    return {cell, idea, {wins.begin(), wins.end()}, 0, threats};
   }
   if (!threes.empty()) {
-    const Idea idea = std::ssize(threes) > three ? Idea::TwoThrees : Idea::OpenThree;
-    return {cell, idea, {threes.begin(), threes.end()}, three};
+    const Idea idea = threats.size() > 1 ? Idea::TwoThrees : Idea::OpenThree;
+    return {cell, idea, {threes.begin(), threes.end()}, three, threats};
   }
-  return longest.size() > 1 ? Fact{cell, Idea::Builds, longest, static_cast<int>(longest.size())}
-                            : Fact{cell, lines > 0 ? Idea::LiesOnLines : Idea::None, {}, lines};
+  const Stretch fullest = fullest_line(board, cell, mark);
+  const auto marks = static_cast<int>(fullest.marks.size());
+  return marks > 1 ? Fact{cell, Idea::Builds, fullest.marks, marks}
+                   : Fact{cell, lines > 0 ? Idea::LiesOnLines : Idea::None, {}, lines};
 }
 
-/// The marks of an open three of the other side's that is no longer one after the move.
-std::vector<Cell> spoilt_three(const Board& board, Cell cell) {
+/// An open three of the other side's that is no longer one after the move.
+std::optional<Stretch> spoilt_three(const Board& board, Cell cell) {
   const Board next = *board.play(cell);
   const int reach = board.rules().win_length();
   for (const Direction direction : line_directions) {
     for (int step = -reach; step <= reach; ++step) {
       const Cell at = stepped(cell, direction, step);
-      if (board.at(at) == next.turn() && open_three(next, at, next.turn(), direction).empty()) {
-        if (auto marks = open_three(board, at, next.turn(), direction); !marks.empty()) {
-          return marks;
+      if (board.at(at) == next.turn() && !open_three(next, at, next.turn(), direction)) {
+        if (auto three = open_three(board, at, next.turn(), direction)) {
+          return three;
         }
       }
     }
   }
-  return {};
+  return std::nullopt;
 }
 
-/// Zero for an attack that needs no answer yet, and 2 or more for one that is two at once.
-int danger_of(const Fact& attack) {
-  constexpr std::array rising{Idea::OpenThree, Idea::TwoThrees, Idea::FourAndThree, Idea::Forks};
-  const auto* rank = std::ranges::find(rising, attack.idea);
-  return rank == rising.end() ? 0 : 1 + static_cast<int>(rank - rising.begin());
-}
+bool is_double(const Fact& attack) { return force_of(attack.idea) >= force_of(Idea::TwoThrees); }
 
 }  // namespace
 
 Fact line_fact_of(const Board& board, Cell cell) {
   const Mark opponent = other(board.turn());
+  Stretch hindered = fullest_line(board, cell, opponent);
+  std::erase(hindered.marks, cell);
   Fact own = attack_of(board, cell, board.turn());
-  if (own.idea != Idea::Forks && completes_line(board, cell, opponent)) {
-    return {cell, Idea::Blocks};
-  }
-  if (danger_of(own) > 1) {
-    return own;
-  }
-  if (std::vector<Cell> marks = spoilt_three(board, cell); !marks.empty()) {
-    return {cell, Idea::BlocksOpenThree, std::move(marks), board.rules().win_length() - 2};
-  }
-  Fact opposing = attack_of(board, cell, opponent);
-  if (danger_of(opposing) > 1) {
-    return {cell, Idea::BlocksFork, std::move(opposing.cells)};
-  }
-  if (own.idea == Idea::Threatens || own.idea == Idea::OpenThree) {
-    return own;
-  }
-  std::vector<Cell> hindered;
-  for (const Direction direction : line_directions) {
-    for (Stretch& it : stretches(board, cell, opponent, direction, board.rules().win_length())) {
-      std::erase(it.marks, cell);
-      hindered = it.marks.size() > hindered.size() ? it.marks : hindered;
+  if (const Board next = *board.play(cell);
+      board.rules().rule() == Rule::Renju &&
+      (own.idea == Idea::Threatens || own.idea == Idea::FourAndThree) &&
+      winning_moves(next).empty()) {
+    if (const std::vector<Cell> wins = completing_cells(next, board.turn());
+        foul_of(next, wins.front())) {
+      return {cell, Idea::ThreatensForbiddenCell, wins, 0, own.lines};
     }
   }
-  return hindered.size() >= std::max<std::size_t>(own.cells.size(), 1)
-             ? Fact{cell, Idea::Hinders, hindered, static_cast<int>(hindered.size())}
+  if (own.idea != Idea::Forks && completes_line(board, cell, opponent)) {
+    own.lines.insert(own.lines.begin(), hindered.line);
+    return {cell, Idea::Blocks, {}, 0, own.lines};
+  }
+  if (is_double(own)) {
+    return own;
+  }
+  if (const auto three = spoilt_three(board, cell)) {
+    own.lines.insert(own.lines.begin(), three->line);
+    return {cell, Idea::BlocksOpenThree, three->marks, board.rules().win_length() - 2, own.lines};
+  }
+  if (const Fact opposing = attack_of(board, cell, opponent);
+      is_double(opposing) && !foul_of(board.with_turn(opponent), cell)) {
+    return {cell, Idea::BlocksFork, opposing.cells, 0, opposing.lines};
+  }
+  const auto marks = static_cast<int>(hindered.marks.size());
+  return force_of(own.idea) == 0 && marks > 0 && marks >= std::ssize(own.cells)
+             ? Fact{cell, Idea::Hinders, hindered.marks, marks, {hindered.line}}
              : own;
-}
-
-/// A move that needs an answer leaves no time for anything else.
-std::optional<Fact> line_gift_of(const Board& board, Cell cell) {
-  const Fact own = attack_of(board, cell, board.turn());
-  if (danger_of(own) > 0 || own.idea == Idea::Threatens) {
-    return std::nullopt;
-  }
-  const Board next = *board.play(cell);
-  Fact worst;
-  for (const Cell reply : legal_moves(next)) {
-    worst = std::ranges::max(worst, attack_of(next, reply, next.turn()), {}, danger_of);
-  }
-  return danger_of(worst) > 0 ? std::optional{worst} : std::nullopt;
 }
 
 }  // namespace ttt::engine

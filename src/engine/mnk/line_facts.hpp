@@ -7,6 +7,5 @@
 namespace ttt::engine {
 
 [[nodiscard]] Fact line_fact_of(const Board& board, Cell cell);
-[[nodiscard]] std::optional<Fact> line_gift_of(const Board& board, Cell cell);
 
 }  // namespace ttt::engine

@@ -1,4 +1,4 @@
-#include "ttt/engine/position.hpp"
+#include "mnk/position.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "ttt/engine/solver.hpp"
+#include "mnk/solver.hpp"
 
 #include <algorithm>
 
-#include "engine/mnk/draws/draw_prover.hpp"
-#include "engine/mnk/forcing_moves.hpp"
-#include "ttt/engine/defence.hpp"
+#include "mnk/defence.hpp"
+#include "mnk/draws/draw_prover.hpp"
+#include "mnk/forcing_moves.hpp"
 
 namespace ttt::engine {
 namespace {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "model/games/ultimate.hpp"
+#include "ttt/model/games/ultimate.hpp"
 
 namespace ttt::ultimate {
 

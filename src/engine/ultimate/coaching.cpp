@@ -1,4 +1,4 @@
-#include "engine/ultimate/coaching.hpp"
+#include "ultimate/coaching.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -52,18 +52,33 @@ bool waiter_wins_within(const BitBoard& position, int moves, engine::Budget& bud
          });
 }
 
-/// The side's marks in a line through the cell, if that holds so many and none of the other's.
-std::vector<Cell> marks_in_line(const Board& board, Cell cell, Mark mark, int count) {
-  const Nine square = only(square_of(cell));
-  const Nine own = squares_of(board.state(), board_of(cell), mark);
-  const Nine opposing = squares_of(board.state(), board_of(cell), other(mark));
-  const auto* line = std::ranges::find_if(lines, [&](Nine it) {
-    return (it & square) != 0 && (it & opposing) == 0 && std::popcount(it & own) == count;
-  });
-  std::vector<Cell> marks;
-  for_each_of(line != lines.end() ? *line & own : 0,
-              [&](int it) { marks.push_back(cell_of(board_of(cell), it)); });
-  return marks;
+/// A line through the cell that holds so many of the side's marks, and none of the other's.
+std::optional<Segment> line_with(const Board& board, Cell cell, Mark mark, int count) {
+  const int small = board_of(cell);
+  const Nine own = squares_of(board.state(), small, mark);
+  const Nine opposing = squares_of(board.state(), small, other(mark));
+  for (const Nine line : lines) {
+    if ((line & only(square_of(cell))) != 0 && (line & opposing) == 0 &&
+        std::popcount(line & own) == count) {
+      return Segment{mark, cell_of(small, std::countr_zero(line)),
+                     cell_of(small, static_cast<int>(std::bit_width(line)) - 1)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// The middles of the side's boards in its fullest line through this one that it can still finish.
+std::vector<Cell> boards_in_line(const Board& board, int small, Mark mark) {
+  const BitBoard position{board};
+  const Nine won = (mark == board.turn() ? position.mover : position.waiter).won;
+  Nine most = 0;
+  for (const Nine line : lines) {
+    const bool is_open = (line & only(small)) != 0 && (line & position.closed & ~won) == 0;
+    most = is_open && std::popcount(line & won) > std::popcount(most) ? line & won : most;
+  }
+  std::vector<Cell> middles;
+  for_each_of(most, [&](int it) { middles.push_back(cell_of(it, 4)); });
+  return middles;
 }
 
 }  // namespace
@@ -80,8 +95,8 @@ Fact fact_of(const Board& board, Cell cell) {
   for (const auto& [idea, mark, count] : {std::tuple{Idea::TakesBoard, mover, 2},
                                           {Idea::BlocksBoard, other(mover), 2},
                                           {Idea::ThreatensBoard, mover, 1}}) {
-    if (std::vector<Cell> marks = marks_in_line(board, cell, mark, count); !marks.empty()) {
-      return {cell, idea, std::move(marks), board_of(cell)};
+    if (const auto line = line_with(board, cell, mark, count)) {
+      return {cell, idea, boards_in_line(board, board_of(cell), mark), board_of(cell), {*line}};
     }
   }
   const Board next = *board.play(cell);
@@ -91,15 +106,18 @@ Fact fact_of(const Board& board, Cell cell) {
   return {cell, next.is_over() ? Idea::None : Idea::LetsChoose};
 }
 
-std::optional<Fact> gift_of(const Board& board, Cell cell) {
+Fact gift_of(const Board& board, Cell cell) {
   const Board next = *board.play(cell);
+  std::vector<Cell> building;
   for (const Cell reply : legal_moves(next)) {
-    if (Fact fact = fact_of(next, reply); fact.idea == Idea::TakesBoard) {
+    Fact fact = fact_of(next, reply);
+    if (fact.idea == Idea::TakesBoard) {
       return fact;
     }
+    building.insert(building.end(), fact.lines.empty() ? 0 : 1, reply);
   }
   const auto sent_to = only_board(next);
-  return Fact{cell, sent_to ? Idea::GivesNothing : Idea::LetsChoose, {}, sent_to.value_or(0)};
+  return {cell, sent_to ? Idea::GivesNothing : Idea::LetsChoose, building, sent_to.value_or(0)};
 }
 
 }  // namespace ttt::ultimate

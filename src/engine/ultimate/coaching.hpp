@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/ultimate/bit_board.hpp"
-#include "ttt/engine/budget.hpp"
+#include "common/budget.hpp"
+#include "ultimate/bit_board.hpp"
 
 // What puzzles, hints and reviews ask about Ultimate, as `GameEngine` describes it.
 namespace ttt::ultimate {
@@ -9,6 +9,6 @@ namespace ttt::ultimate {
 [[nodiscard]] std::optional<bool> wins_within(const Board& board, bool to_move, int moves,
                                               engine::Budget& budget, std::uint64_t nodes);
 [[nodiscard]] Fact fact_of(const Board& board, Cell cell);
-[[nodiscard]] std::optional<Fact> gift_of(const Board& board, Cell cell);
+[[nodiscard]] Fact gift_of(const Board& board, Cell cell);
 
 }  // namespace ttt::ultimate

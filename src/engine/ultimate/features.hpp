@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/common/hashing.hpp"
-#include "engine/ultimate/bit_board.hpp"
+#include "common/hashing.hpp"
+#include "ultimate/bit_board.hpp"
 
 // What the network is told about a position: a list of facts, each with a number. "Own" is the side
 // to move. Marks on a closed board no longer matter, and are left out.
 namespace ttt::ultimate {
 
-/// Each is a fact for each of the 81 squares.
+/// Each of the 81 squares has these facts.
 enum class SquareFact { Own, Opposing, OwnThreat, OpposingThreat, Count };
 
-/// Each is a fact for each of the nine boards.
+/// Each of the nine boards has these facts.
 enum class BoardFact {
   OwnWon,
   OpposingWon,
@@ -52,8 +52,8 @@ inline constexpr int feature_count = bias_feature + 1;
 
 /// The facts that depend on one open board's marks alone, as sets.
 struct SmallBoardFacts {
-  std::array<Nine, 4> squares{};  ///< By `SquareFact`.
-  Nine board = 0;                 ///< By `BoardFact`.
+  std::array<Nine, 4> squares{};  ///< Indexed by `SquareFact`.
+  Nine board = 0;                 ///< A bit for each `BoardFact`.
 
   SmallBoardFacts() = default;
 
@@ -83,7 +83,7 @@ struct SmallBoardFacts {
   }
 };
 
-/// The features that change only when a board closes.
+/// Visits the features that change only when a board closes.
 template <typename Visit>
 void for_each_grid_feature(const BitBoard& position, Visit visit) {
   const auto each = [&](BoardFact fact, Nine boards) {
@@ -96,7 +96,7 @@ void for_each_grid_feature(const BitBoard& position, Visit visit) {
   each(BoardFact::OpposingDecisive, facts_of(position.waiter.won).completing & ~position.closed);
 }
 
-/// All but those that say where the next move goes.
+/// Visits all features except those that say where the next move goes.
 template <typename Visit>
 void for_each_standing_feature(const BitBoard& position, Visit visit) {
   visit(bias_feature);

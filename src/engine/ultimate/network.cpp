@@ -1,10 +1,16 @@
-#include "engine/ultimate/network.hpp"
+#include "ultimate/network.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <numeric>
 
 namespace ttt::ultimate {
+
+// The build makes the included list from engine/weights/ultimate.txt.
+constinit const Weights trained_weights = std::bit_cast<Weights>(std::array<std::int16_t, 6960>{
+#include "ultimate_weights.inc"
+});
 
 Network::Network(const Weights& weights) : rows_(weights.size()) {
   for (std::size_t row = 0; row < rows_.size(); ++row) {

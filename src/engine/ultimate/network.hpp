@@ -5,24 +5,24 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/ultimate/features.hpp"
+#include "ultimate/features.hpp"
 
 namespace ttt::ultimate {
 
 inline constexpr std::size_t filter_count = 16;
 inline constexpr std::size_t symmetry_count = 8;
 
-/// A weight of 1 as a whole number, for features and for the output.
+/// The whole number that stands for a weight of 1, for features and for the output.
 inline constexpr int feature_scale = 128;
 inline constexpr int output_scale = 64;
 
 /// A row for each feature, and a last one for the output.
 using Weights = std::array<std::array<std::int16_t, filter_count>, feature_count + 1>;
 
-/// Found by self-play, with test/training/ultimate_tuner.
+/// They were found by self-play, with src/tools/ultimate_tuner.cpp.
 extern const Weights trained_weights;
 
-/// From -1 to 1.
+/// Maps any sum to the range from -1 to 1.
 [[nodiscard]] inline float squashed(float sum) { return sum / std::sqrt(1 + sum * sum); }
 
 /// Estimates how a position will end, with one hidden layer. Each filter looks at the grid from all
@@ -39,12 +39,12 @@ class Network {
    public:
     Rater(const Network& network, const BitBoard& position);
 
-    /// From -1 to 1, for the side that has just played this move to reach `next`.
+    /// Rates a move from -1 to 1, for the side that has just played it to reach `next`.
     [[nodiscard]] float rate(MoveIndex move, const BitBoard& next) const;
 
    private:
     const Network& network_;
-    BitBoard passed_;  ///< With the other side to move, as it is after any move.
+    BitBoard passed_;  ///< The position with the other side to move, as it is after any move.
     Units units_{};
   };
 

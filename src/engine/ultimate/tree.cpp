@@ -1,4 +1,4 @@
-#include "engine/ultimate/tree.hpp"
+#include "ultimate/tree.hpp"
 
 #include <algorithm>
 #include <bit>

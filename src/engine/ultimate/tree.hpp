@@ -4,17 +4,17 @@
 #include <span>
 #include <vector>
 
-#include "engine/ultimate/network.hpp"
-#include "ttt/engine/budget.hpp"
+#include "common/budget.hpp"
+#include "ultimate/network.hpp"
 
 namespace ttt::ultimate {
 
-/// Chosen by self-play, with test/bench/ultimate_match.
+/// These values were chosen by self-play, with src/tools/ultimate_match.cpp.
 struct Tuning {
   float exploration = 0.2F;
-  float trust_in_best =
-      0.8F;              ///< A node's value is this much its best move's, and else their mean.
-  float caution = 0.3F;  ///< Against choosing a move whose value rests on few visits.
+  /// A node's value takes this share from its best move, and the rest from the mean of its moves.
+  float trust_in_best = 0.8F;
+  float caution = 0.3F;  ///< The penalty for choosing a move whose value rests on few visits.
 };
 
 /// A Monte Carlo tree search (UCT) with the network in place of playouts, which also proves
@@ -25,7 +25,7 @@ struct Tuning {
 /// the best of its moves', and a leaf's are open unless the game is decided there.
 class Tree {
  public:
-  /// A move. All in it is for the side that makes it.
+  /// A move. Its values are for the side that makes it.
   struct Node {
     float value = 0;
     std::uint32_t visits = 1;
@@ -34,7 +34,7 @@ class Tree {
     MoveIndex move = 0;
     std::int8_t at_least = -1;  ///< -1 for a loss, 0 for a draw and 1 for a win.
     std::int8_t at_most = 1;
-    std::uint8_t plies = 0;  ///< From here to the end, in the proof of a win or a loss.
+    std::uint8_t plies = 0;  ///< The moves from here to the end, in the proof of a win or a loss.
 
     [[nodiscard]] bool is_proved() const { return at_least == at_most; }
     [[nodiscard]] Bounds bounds() const {
@@ -50,10 +50,10 @@ class Tree {
   /// Starts afresh, as if these moves were not allowed. The tree then serves no other position.
   void set_root_except(const BitBoard& position, const std::vector<Cell>& moves);
 
-  /// Until the position's value is proved, or the budget is spent.
+  /// Searches until the position's value is proved, or the budget is spent.
   void search(engine::Budget& budget);
 
-  /// Goes on until each move's is too.
+  /// Searches until the value of every move is proved, or the budget is spent.
   void search_every_move(engine::Budget& budget);
 
   [[nodiscard]] const Node& root() const { return nodes_.front(); }

@@ -1,9 +1,10 @@
 #include <algorithm>
+#include <functional>
 #include <iterator>
 
-#include "engine/common/chances.hpp"
-#include "engine/common/games.hpp"
-#include "engine/common/memory.hpp"
+#include "common/chances.hpp"
+#include "common/games.hpp"
+#include "common/memory.hpp"
 
 namespace ttt::engine {
 namespace {
@@ -59,6 +60,18 @@ Proof proof_in(const Tree& tree, Board board) {
   return proof;
 }
 
+/// The best moves from the root, as far as the search has spent enough visits on them to tell.
+Forecast forecast_in(const Tree& tree) {
+  constexpr std::uint32_t least_visits = 8;
+  Forecast forecast;
+  for (const Tree::Node* node = &tree.root();
+       node->child_count > 0 && (forecast.line.empty() || node->visits >= least_visits);) {
+    node = &tree.best_after(*node);
+    forecast.line.push_back(ultimate::cell_of(node->move));
+  }
+  return forecast;
+}
+
 Choice searched_move(const Board& board, const Limits& limits, std::uint64_t seed) {
   Budget budget{limits, board.rules()};
   Memory spare;
@@ -67,8 +80,12 @@ Choice searched_move(const Board& board, const Limits& limits, std::uint64_t see
     budget.allow_until(0.05);  // There is nothing to choose, only a value to look for.
   }
   tree.search(budget);
-  return {varied(board, tree.best().move, seed), tree.best().bounds(),
-          for_opponent(tree.root().bounds()), proof_in(tree, board), chances_after(tree.best())};
+  return {varied(board, tree.best().move, seed),
+          tree.best().bounds(),
+          for_opponent(tree.root().bounds()),
+          proof_in(tree, board),
+          chances_after(tree.best()),
+          forecast_in(tree)};
 }
 
 Choice searched_move_except(const Board& board, const Limits& limits,
@@ -77,11 +94,9 @@ Choice searched_move_except(const Board& board, const Limits& limits,
   Tree tree{trained_network()};
   tree.set_root_except(BitBoard{board}, moves);
   tree.search(budget);
-  return {ultimate::cell_of(tree.best().move),
-          tree.best().bounds(),
-          for_opponent(tree.root().bounds()),
-          {},
-          chances_after(tree.best())};
+  return {ultimate::cell_of(tree.best().move), tree.best().bounds(),
+          for_opponent(tree.root().bounds()),  {},
+          chances_after(tree.best()),          forecast_in(tree)};
 }
 
 Analysis searched_analysis(const Board& board, const Limits& limits) {

@@ -1,8 +1,9 @@
-#include "model/exchange/move_list.hpp"
+#include "ttt/model/exchange/move_list.hpp"
 
 #include <algorithm>
+#include <iterator>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt {

@@ -1,18 +1,20 @@
 // The table of games, and the rules of those that need only a few lines.
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 
 #include <algorithm>
 
-#include "model/games/ultimate.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/model/games/ultimate.hpp"
 
 namespace ttt {
 namespace {
 
 void reward_line(BoardState& state, Cell cell) {
-  const bool enough_marks = state.move_count >= 2 * state.rules.win_length() - 1;
-  if (enough_marks && completes_line(state, cell, state.turn)) {
+  if (completes_line(state, cell, state.turn)) {
     state.winner = state.turn;
+  } else if (state.rules.rule() == Rule::Renju) {
+    settle_renju(state, cell);
   }
 }
 
@@ -48,27 +50,27 @@ bool is_drawn_board(const Rules& rules) {
                                           {4, 5, 5},
                                           {5, 7, 7},
                                           {8, Rules::max_side, Rules::max_side}}};
-  return std::ranges::any_of(drawn, [&](const Largest& it) {
-    return rules.win_length() >= it.win_length &&
-           std::min(rules.rows(), rules.columns()) <= it.shorter_side &&
-           std::max(rules.rows(), rules.columns()) <= it.longer_side;
-  });
+  return rules.rule() == Rule::Freestyle && std::ranges::any_of(drawn, [&](const Largest& it) {
+           return rules.win_length() >= it.win_length &&
+                  std::min(rules.rows(), rules.columns()) <= it.shorter_side &&
+                  std::max(rules.rows(), rules.columns()) <= it.longer_side;
+         });
 }
 
 // clang-format off
 constexpr auto games = std::to_array<GameRules>({
-    {.game = Game::Classic, .word = "classic", .name = "Classic", .record_version = 1,
+    {.game = Game::Classic, .word = "classic", .name = "Classic",
      .settle = reward_line, .only_size = std::nullopt,
      .puzzle_lengths = {1, 2, 2, 2, 3, 3, 3, 3}, .is_known_draw = is_drawn_board},
-    {.game = Game::Ultimate, .word = "ultimate", .name = "Ultimate", .record_version = 2,
+    {.game = Game::Ultimate, .word = "ultimate", .name = "Ultimate",
      .settle = ultimate::close_and_send, .forbids = ultimate::forbids,
      .decided = ultimate::is_in_winning_board, .only_size = BoardSize{9, 9},
      .order_matters = true, .notation = &ultimate::notation,
-     .puzzle_lengths = {1, 2, 2, 3, 3, 4, 4, 5}},
-    {.game = Game::Vanishing, .word = "vanishing", .name = "Vanishing", .record_version = 2,
+     .puzzle_lengths = {1, 2, 2, 3, 3, 4, 4, 5}, .cells_to_a_place = 3},
+    {.game = Game::Vanishing, .word = "vanishing", .name = "Vanishing",
      .settle = vanish_oldest, .move_limit = 100, .order_matters = true,
      .puzzle_lengths = {1, 2, 2, 3, 4, 4, 5, 6}},
-    {.game = Game::Misere, .word = "misere", .name = "Misere", .record_version = 2,
+    {.game = Game::Misere, .word = "misere", .name = "Misere",
      .settle = punish_line,
      .puzzle_lengths = {1, 1, 2, 2, 2, 3, 3, 3}, .is_known_draw = [](const Rules&) { return true; }},
 });
@@ -96,11 +98,18 @@ const std::vector<NamedGame>& named_games() {
   return named;
 }
 
+const NamedGame* named_game(const Rules& rules) {
+  const auto named = std::ranges::find(named_games(), rules.freestyle(), &NamedGame::rules);
+  return named != named_games().end() ? &*named : nullptr;
+}
+
 std::string game_name(const Rules& rules) {
-  const auto named = std::ranges::find(named_games(), rules, &NamedGame::rules);
-  return named != named_games().end()
-             ? named->name
-             : std::to_string(rules.win_length()) + " in a row on " + to_string(rules.size());
+  const NamedGame* named = named_game(rules);
+  const std::string name = named != nullptr ? named->name
+                                            : text::format("{} in a row on {}", rules.win_length(),
+                                                           to_string(rules.size()));
+  return rules.rule() == Rule::Freestyle ? name
+                                         : text::format("{} ({})", name, rule_words[rules.rule()]);
 }
 
 std::optional<Cell> fading_cell(const Board& board) {

@@ -2,7 +2,7 @@
 // or full is closed, and a player sent there may play in any open one. Three won boards in a row
 // win.
 
-#include "model/games/ultimate.hpp"
+#include "ttt/model/games/ultimate.hpp"
 
 #include <bit>
 

@@ -1,8 +1,9 @@
-#include "view/games/games.hpp"
+#include "ttt/view/games/games.hpp"
 
-#include "ttt/view/printed_board.hpp"
-#include "view/games/ultimate.hpp"
-#include "view/wording/wording.hpp"
+#include "games/ultimate.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
@@ -12,22 +13,30 @@ Line vanished(const Match& match, const Board& before, Scheme scheme) {
   if (!faded || match.round.board().at(*faded)) {
     return std::nullopt;
   }
-  return symbol(before.turn()) + " vanishes from " + label(*faded, scheme, before.rules()) + ".";
+  return text::format("{} vanishes from {}.", symbol(before.turn()),
+                      label(*faded, scheme, before.rules()));
 }
 
 Line next_to_vanish(const Board& board, Scheme scheme) {
   if (const auto fading = fading_cell(board)) {
-    return "The " + symbol(board.at(*fading).value()) + " on " +
-           label(*fading, scheme, board.rules()) + " goes next.";
+    return text::format("The {} on {} goes next.", symbol(board.at(*fading).value()),
+                        label(*fading, scheme, board.rules()));
   }
   if (board.is_over() && !board.winner()) {
-    return "That was move " + std::to_string(board.move_count()) + ", the last.";
+    return text::format("That was move {}, the last.", board.move_count());
   }
   return std::nullopt;
 }
 
 Line made_line(const Match& match, const Board& before, Scheme /*scheme*/) {
   return match.round.winner() ? player(match, before.turn()) + " has made three in a row." : Line{};
+}
+
+Line forbidden_to_x(const Board& board, Scheme scheme) {
+  const std::vector<Cell> cells = forbidden_cells(board);
+  return cells.empty() || board.turn() != Mark::X
+             ? Line{}
+             : text::format("Forbidden to X: {}.", in_order(cells, scheme, board.rules(), ", "));
 }
 
 // clang-format off
@@ -92,6 +101,20 @@ constexpr auto views = std::to_array<GameView>({
      .losing_move = "makes three in a row", .sequel = made_line},
 });
 
+constexpr GameView standard_view{
+    .description = "Exactly five in a row wins. Six or more count for nothing.",
+    .goal = "Exactly 5 in a row wins",
+    .details = "A line runs across, down or diagonally. A full board without one is a draw."};
+
+constexpr GameView renju_view{
+    .description = "Five in a row wins. X may not make six, two fours or two open threes: # marks "
+                   "those cells.",
+    .goal = "5 in a row wins, by renju",
+    .details = "A move that makes exactly five is never forbidden, and O also wins with six or "
+               "more. A three counts only if X could make an open four of it by a move that is not "
+               "forbidden.",
+    .situation = forbidden_to_x};
+
 constexpr std::string_view large_thumbnail = "X . O . . ."
                                              ". X O . O ."
                                              ". . X O . ."
@@ -101,20 +124,25 @@ constexpr std::string_view large_thumbnail = "X . O . . ."
 
 }  // namespace
 
-const GameView& view_of(const Rules& rules) { return row_for(rules.game(), views); }
+const GameView& view_of(const Rules& rules) {
+  if (rules.rule() != Rule::Freestyle) {
+    return rules.rule() == Rule::Renju ? renju_view : standard_view;
+  }
+  return row_for(rules.game(), views);
+}
 
 std::string goal(const Rules& rules) {
   const std::string own{view_of(rules).goal};
-  return own.empty() ? std::to_string(rules.win_length()) + " in a row wins" : own;
+  return own.empty() ? text::format("{} in a row wins", rules.win_length()) : own;
 }
 
 std::string description_of(const Rules& rules) {
   return needs_explaining(rules) ? std::string{view_of(rules).description}
-                                 : goal(rules) + ", on " + to_string(rules.size()) + ".";
+                                 : text::format("{}, on {}.", goal(rules), to_string(rules.size()));
 }
 
 std::string_view thumbnail_of(const Rules& rules) {
-  return is_large(rules) ? large_thumbnail : view_of(rules).thumbnail;
+  return is_large(rules) ? large_thumbnail : view_of(rules.freestyle()).thumbnail;
 }
 
 std::string rules_text(const Rules& rules) {
@@ -122,9 +150,11 @@ std::string rules_text(const Rules& rules) {
     return description_of(rules) + " " + std::string{view_of(rules).details};
   }
   const bool has_longer_lines = std::max(rules.rows(), rules.columns()) > rules.win_length();
-  const std::string longer = " So does " + std::to_string(rules.win_length() + 1) + " or more.";
-  return "Take turns to mark a free cell. " + goal(rules) + ": across, down or diagonally." +
-         (has_longer_lines ? longer : "") + " A full board without one is a draw.";
+  const std::string longer = text::format(" So does {} or more.", rules.win_length() + 1);
+  return text::format(
+      "Take turns to mark a free cell. {}: across, down or diagonally.{} A full board without one "
+      "is a draw.",
+      goal(rules), has_longer_lines ? longer : "");
 }
 
 std::string printed_board(const Board& board, Scheme scheme) {

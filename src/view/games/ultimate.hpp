@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/games/ultimate.hpp"
-#include "view/games/games.hpp"
+#include "ttt/model/games/ultimate.hpp"
+#include "ttt/view/games/games.hpp"
 
 // Ultimate's part of `GameView`.
 namespace ttt::view {
@@ -11,8 +11,9 @@ namespace ttt::view {
 [[nodiscard]] Line board_sent_to(const Match& match, Cell cell, Scheme scheme);
 [[nodiscard]] std::string printed_small_boards(const Board& board, Scheme scheme);
 [[nodiscard]] std::string spoken_small_boards(const Board& board, Scheme scheme);
-/// Those that may be played have the mover's colour, and if that is only one, a double frame and
-/// labelled squares. Arrows mark the one to which the cursor's square would send the opponent.
+/// Paints Ultimate's small boards. Those that may be played have the mover's colour. If that is
+/// only one, it also has a double frame and labelled squares. Arrows mark the board to which the
+/// cursor's square would send the opponent.
 void paint_small_boards(Canvas& canvas, const Layout& layout, const BoardScene& scene);
 
 }  // namespace ttt::view

@@ -1,9 +1,9 @@
-#include "view/games/ultimate.hpp"
+#include "games/ultimate.hpp"
 
 #include <algorithm>
 
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "terminal/text_fit.hpp"
 
 namespace ttt::view {
 namespace {
@@ -49,7 +49,10 @@ void paint_squares(Canvas& canvas, const Layout& layout, const BoardScene& scene
     const Cell cell = ultimate::cell_of(small.index, square);
     const Rect area = area_of(layout, cell);
     if (const auto mark = scene.board.at(cell)) {
-      paint_marked_cell(canvas, area, layout.cell, {*mark, cell == scene.last_move});
+      paint_marked_cell(canvas, area, layout.cell,
+                        {.mark = *mark,
+                         .is_last = cell == scene.last_move,
+                         .is_ghost = std::ranges::count(scene.advice.ghosts, cell) > 0});
     } else if (small.is_only && scene.scheme != Scheme::Coordinates) {
       canvas.put(area.centre(), place_label(square, scene.scheme));
     } else {
@@ -72,7 +75,8 @@ void paint_small_board(Canvas& canvas, const Layout& layout, const BoardScene& s
   const Rect inside{box.top + 1, box.left + 1, box.width - 2, box.height - 2};
   const bool holds_last = scene.last_move && ultimate::board_of(*scene.last_move) == small.index;
   paint_marked_cell(canvas, inside, {.size = {inside.width, inside.height}},
-                    {*owner, holds_last, small.wins});
+                    {*owner, holds_last, small.wins, false,
+                     std::ranges::count(scene.advice.ghosts, small.index, ultimate::board_of) > 0});
 }
 
 }  // namespace

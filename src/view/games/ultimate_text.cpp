@@ -1,7 +1,7 @@
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/games/ultimate.hpp"
-#include "view/line/speech.hpp"
-#include "view/wording/wording.hpp"
+#include "games/ultimate.hpp"
+#include "terminal/text_fit.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
@@ -29,13 +29,14 @@ Line board_taken(const Match& match, const Board& before, Scheme scheme) {
   if (step.board.state().boards_won == before.state().boards_won) {
     return std::nullopt;
   }
-  return player(match, step.by) + " takes board " +
-         place_label(ultimate::board_of(step.cell.value()), scheme) + ".";
+  return text::format("{} takes board {}.", player(match, step.by),
+                      place_label(ultimate::board_of(step.cell.value()), scheme));
 }
 
 Line board_to_play(const Board& board, Scheme scheme) {
   if (const auto small = ultimate::only_board(board)) {
-    return symbol(board.turn()) + " must play in board " + place_label(*small, scheme) + ".";
+    return text::format("{} must play in board {}.", symbol(board.turn()),
+                        place_label(*small, scheme));
   }
   return board.is_over() ? Line{} : symbol(board.turn()) + " may play in any open board.";
 }
@@ -47,9 +48,9 @@ Line board_sent_to(const Match& match, Cell cell, Scheme scheme) {
   }
   const auto small = ultimate::only_board(*next);
   return label(cell, scheme, next->rules()) +
-         (small ? " sends " + name_of(match, next->turn()) + " to " +
-                      unbroken("board " + place_label(*small, scheme)) + "."
-                : " gives " + name_of(match, next->turn()) + " a free choice.");
+         (small ? text::format(" sends {} to {}.", name_of(match, next->turn()),
+                               unbroken("board " + place_label(*small, scheme)))
+                : text::format(" gives {} a free choice.", name_of(match, next->turn())));
 }
 
 std::string printed_small_boards(const Board& board, Scheme scheme) {
@@ -58,8 +59,8 @@ std::string printed_small_boards(const Board& board, Scheme scheme) {
   std::string text = axes ? "    1 2 3   4 5 6   7 8 9\n" : "";
   for (const Cell cell : board.rules().cells()) {
     for (int across = 0; cell.column == 0 && cell.row % 3 == 0 && across < 3; ++across) {
-      text += (across == 0 ? margin + "+" : "") + "--[" + place_label(cell.row + across, scheme) +
-              (across == 2 ? "]--+\n" : "]--+");
+      text += text::format("{}--[{}{}", across == 0 ? margin + "+" : "",
+                           place_label(cell.row + across, scheme), across == 2 ? "]--+\n" : "]--+");
     }
     text += cell.column == 0 && axes ? std::to_string(cell.row + 1) + " " : "";
     text += (cell.column % 3 == 0 ? "| " : "") + ultimate_square(board, cell, scheme) +
@@ -78,7 +79,7 @@ std::string spoken_small_boards(const Board& board, Scheme scheme) {
       const auto owner = ultimate::owner_of(board, small);
       marks = owner ? "won by " + symbol(*owner) : "full";
     }
-    text += marks.empty() ? "" : "Board " + place_label(small, scheme) + ": " + marks + ".\n";
+    text += marks.empty() ? "" : text::format("Board {}: {}.\n", place_label(small, scheme), marks);
   }
   return text;
 }

@@ -1,12 +1,12 @@
 // Puzzles in line mode.
 
-#include "ttt/view/printed_board.hpp"
-#include "ttt/view/wording.hpp"
-#include "view/commands.hpp"
-#include "view/line/line_mode.hpp"
-#include "view/line/speech.hpp"
-#include "view/wording/puzzles.hpp"
-#include "view/wording/wording.hpp"
+#include <iterator>
+
+#include "controls.hpp"
+#include "ttt/view/line/line_mode.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/wording/wording.hpp"
+#include "wording/puzzles.hpp"
 
 namespace ttt::view {
 namespace {
@@ -19,10 +19,11 @@ std::string puzzle_reply(const std::string& line, const CellError& error, const 
   const Match& match = run.match;
   const Board& board = match.round.board();
   if (line == "help") {
-    std::string text = rules_text(board.rules()) + "\n" + puzzle_rules +
-                       " Commands: board, moves, last, row N, column N, around CELL, ";
-    for (const PuzzleCommand& command : puzzle_commands()) {
-      text += command.applies(run) ? std::string{command.word} + ", " : "";
+    std::string text =
+        text::format("{}\n{} Commands: board, moves, last, row N, column N, around CELL, ",
+                     rules_text(board.rules()), puzzle_rules);
+    for (const Control& command : puzzle_commands(run)) {
+      text += command.works && !command.word.empty() ? std::string{command.word} + ", " : "";
     }
     return text + "quit.\n";
   }
@@ -35,10 +36,11 @@ std::string puzzle_reply(const std::string& line, const CellError& error, const 
 
 std::string solved_lines(const PuzzleRun& run, const Progress& progress) {
   if (!run.day) {
-    return "In a row at the first try: " + std::to_string(run.streak) + ".\n";
+    return text::format("In a row at the first try: {}.\n", run.streak);
   }
   const std::string days = streak_line(days_in_a_row(progress, run.today)) + "\n";
-  return (run.day == run.today ? days : "") + "To share: " + share_line(run, progress) + "\n";
+  return text::format("{}To share: {}\n", run.day == run.today ? days : "",
+                      share_line(run, progress));
 }
 
 std::string heading_lines(const PuzzleRun& run, const Progress& progress) {
@@ -46,17 +48,19 @@ std::string heading_lines(const PuzzleRun& run, const Progress& progress) {
     return "Try again.\n";
   }
   if (!run.day) {
-    return run.course.is_practice() ? "Practice. " + rank_text(run) + ".\n" : "";
+    return run.course.is_practice() ? text::format("Practice. {}.\n", rank_text(run)) : "";
   }
-  return "This is the puzzle of the day, for " + day_text(*run.day) + ".\n" +
-         (run.result.is_solved() ? "You have solved it.\n" + solved_lines(run, progress) : "");
+  return text::format(
+      "This is the puzzle of the day, for {}.\n{}", day_text(*run.day),
+      run.result.is_solved() ? "You have solved it.\n" + solved_lines(run, progress) : "");
 }
 
 /// The whole solution comes before its first move.
 std::string solution_lines(const PuzzleRun& run, Scheme scheme) {
   std::vector<Cell> moves;
   std::ranges::transform(run.solution, std::back_inserter(moves), &Fact::move);
-  const std::string all = "Solution: " + in_order(moves, scheme, run.match.terms.rules) + "\n";
+  const std::string all =
+      text::format("Solution: {}\n", in_order(moves, scheme, run.match.terms.rules));
   return (run.moves_played() == 1 ? all : "") + solution_step_line(run, scheme) + "\n";
 }
 
@@ -73,11 +77,11 @@ std::string change_lines(const PuzzleRun& run, const Progress& progress, Scheme 
                      whole_line(sequel_line(match, scheme));
   switch (run.phase) {
     case Phase::Solved:
-      return move + drawn + "Solved.\n" + solved_lines(run, progress) + "\n";
+      return text::format("{}{}Solved.\n{}\n", move, drawn, solved_lines(run, progress));
     case Phase::Failed:
-      return move + drawn + "Not solved: " + failure_cause(run, scheme) + ".\n";
+      return text::format("{}{}Not solved: {}.\n", move, drawn, failure_cause(run, scheme));
     case Phase::Solving:
-      return move + drawn + "Right. Now win in " + std::to_string(run.moves_left) + ".\n";
+      return text::format("{}{}Right. Now win in {}.\n", move, drawn, run.moves_left);
     default:
       return move;
   }
@@ -85,48 +89,51 @@ std::string change_lines(const PuzzleRun& run, const Progress& progress, Scheme 
 
 }  // namespace
 
-LineMode::Typed LineMode::read_try(const PuzzleRun& run) {
-  while (run.phase == Phase::Solving) {
-    ask(symbol(run.solver()) + " to move: ");
-    if (wants_input()) {
-      break;
-    }
-    const text::Line line = lines_.take().value_or(text::Line{"quit"});
+LineMode::Typed LineMode::read_try(const PuzzleRun& run, bool has_lobby) {
+  if (run.phase != Phase::Solving) {
+    return std::nullopt;
+  }
+  return read_answer(symbol(run.solver()) + " to move: ", [&](const text::Line& line) -> Typed {
     const std::string words = line.too_long ? "" : text::fold(line.text);
     say(line.too_long ? not_played(std::string{line_too_long}) + "\n" : "");
-    const auto commands = puzzle_commands();
-    const auto command = std::ranges::find(commands, words, &PuzzleCommand::word);
+    const Controls commands = puzzle_commands(run);
+    const auto command =
+        words.empty() ? commands.end() : std::ranges::find(commands, words, &Control::word);
     if (command != commands.end() || words == "quit" || words == "q") {
-      return command != commands.end() ? command->intent : nav::Intent::Quit;
+      return command != commands.end() ? command->event : Intent::Quit;
+    }
+    if (has_lobby && words == "leave") {
+      return Intent::Back;
     }
     const auto cell = parse_move(words, scheme_, run.match.round.board());
     if (cell) {
       return Entered{*cell};
     }
-    say(puzzle_reply(words, cell.error(), run, scheme_));
-  }
-  return std::nullopt;
+    say(puzzle_reply(words, cell.error(), run, scheme_) +
+        (has_lobby && words == "help" ? "Type leave to return to the lobby.\n" : ""));
+    return std::nullopt;
+  });
 }
 
-void LineMode::tell(const PuzzleRun& run, const Progress& progress, const nav::Show& shown) {
+void LineMode::tell(const PuzzleRun& run, const Progress& progress, const Effect& effect) {
   const Match& match = run.match;
   const Board& board = match.round.board();
   const Rules& rules = board.rules();
   const std::string drawn = (grid_ ? "\n" + printed_board(board, scheme_) + "\n" : "") +
                             whole_line(situation_line(board, scheme_));
   std::string text;
-  if (const auto* effect = std::get_if<Effect>(&shown)) {
-    text = refusal_line(State{match}, std::get<Refused>(*effect), scheme_) + "\n";
-  } else if (std::holds_alternative<nav::PuzzleChanged>(shown)) {
+  if (const auto* refused = std::get_if<Refused>(&effect)) {
+    text = refusal_line(match, *refused, scheme_) + "\n";
+  } else if (std::holds_alternative<PuzzleChanged>(effect)) {
     text = change_lines(run, progress, scheme_, drawn);
   } else if (run.phase == Phase::Solving) {
     if (std::exchange(game_introduced_, rules) != rules) {
-      text = game_name(rules) + ": " + description_of(rules) + "\nType " +
-             cell_form(scheme_, rules) + ", or help.\n";
+      text = text::format("{}: {}\nType {}, or help.\n", game_name(rules), description_of(rules),
+                          cell_form(scheme_, rules));
     }
     text += heading_lines(run, progress);
-    text += moves_text(run.puzzle.round, scheme_) + "Puzzle: " + task_line(run) + "\n" +
-            (grid_ ? "" : spoken_board(board, scheme_)) + drawn;
+    text += text::format("{}Puzzle: {}\n{}{}", moves_text(run.puzzle.round, scheme_),
+                         task_line(run), grid_ ? "" : spoken_board(board, scheme_), drawn);
   }
   say(text);
 }

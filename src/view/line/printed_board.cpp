@@ -1,5 +1,7 @@
-#include "view/games/games.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/view/games/games.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace ttt::view {
@@ -11,6 +13,7 @@ std::string right_aligned(const std::string& text, std::size_t width) {
 
 std::string with_axes(const Board& board, Scheme scheme) {
   const Rules& rules = board.rules();
+  const std::vector<Cell> forbidden = forbidden_cells(board);
   std::string text = "  ";
   for (int column = 0; column < rules.columns(); ++column) {
     text += right_aligned(column_label(column, scheme), 3);
@@ -20,7 +23,8 @@ std::string with_axes(const Board& board, Scheme scheme) {
       text += "\n" + right_aligned(std::to_string(cell.row + 1), 2);
     }
     const auto mark = board.at(cell);
-    text += right_aligned(mark ? symbol(*mark) : ".", 3);
+    const char* free = std::ranges::binary_search(forbidden, cell) ? "#" : ".";
+    text += right_aligned(mark ? symbol(*mark) : free, 3);
   }
   return text + "\n";
 }

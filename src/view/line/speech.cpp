@@ -1,17 +1,18 @@
-#include "view/line/speech.hpp"
+#include "ttt/view/line/transcript.hpp"
 
 #include <array>
 
 #include "ttt/text/strings.hpp"
-#include "ttt/view/wording.hpp"
-#include "view/games/games.hpp"
+#include "ttt/view/games/games.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
 
 std::string content_of(const Board& board, Cell cell, Scheme scheme) {
   const auto mark = board.at(cell);
-  return label(cell, scheme, board.rules()) + " is " + (mark ? symbol(*mark) : "free");
+  return text::format("{} is {}", label(cell, scheme, board.rules()),
+                      mark ? symbol(*mark) : "free");
 }
 
 std::string marks_along(const Board& board, Cell start, Direction direction, Scheme scheme) {
@@ -23,7 +24,7 @@ std::string marks_along(const Board& board, Cell start, Direction direction, Sch
 }
 
 std::string titled(const std::string& title, const std::string& marks) {
-  return title + ": " + (marks.empty() ? "all free" : marks) + ".\n";
+  return text::format("{}: {}.\n", title, marks.empty() ? "all free" : marks);
 }
 
 /// A row or a column, by its number or its label.
@@ -39,8 +40,10 @@ std::string line_text(const Board& board, bool is_row, std::string_view typed, S
                            : marks_along(board, {0, line}, {1, 0}, scheme));
     }
   }
-  return (is_row ? "Type row and then a number from " : "Type column and then one from ") +
-         column_label(0, edge) + " to " + column_label(count - 1, edge) + ".\n";
+  return text::format(
+      "{}{} to {}.\n",
+      is_row ? "Type row and then a number from " : "Type column and then one from ",
+      column_label(0, edge), column_label(count - 1, edge));
 }
 
 std::string around_text(const Board& board, std::string_view typed, Scheme scheme) {
@@ -54,7 +57,7 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
                                                                     {"Above left", {-1, -1}}}};
   const auto centre = parse_move(typed, scheme, board);
   if (!centre) {
-    return "Type around and then " + cell_form(scheme, board.rules()) + ".\n";
+    return text::format("Type around and then {}.\n", cell_form(scheme, board.rules()));
   }
   std::string neighbours;
   for (const auto& [name, direction] : sides) {
@@ -69,8 +72,8 @@ std::string around_text(const Board& board, std::string_view typed, Scheme schem
       ++run;
     }
     if (run > 0) {
-      neighbours += std::string{name} + ": " + content_of(board, next, scheme) +
-                    (run > 1 ? ", the first of " + std::to_string(run) + " in a row" : "") + ".\n";
+      neighbours += text::format("{}: {}{}.\n", name, content_of(board, next, scheme),
+                                 run > 1 ? text::format(", the first of {} in a row", run) : "");
     }
   }
   return content_of(board, *centre, scheme) + ".\n" +
@@ -91,7 +94,7 @@ std::string spoken_rows(const Board& board, Scheme scheme) {
   std::string text;
   for (int row = 0; row < board.rules().rows(); ++row) {
     const std::string marks = marks_along(board, {row, 0}, {0, 1}, scheme);
-    text += marks.empty() ? "" : titled("Row " + std::to_string(row + 1), marks);
+    text += marks.empty() ? "" : titled(text::format("Row {}", row + 1), marks);
   }
   return text;
 }
@@ -109,8 +112,9 @@ std::string last_move_text(const Match& match, Scheme scheme) {
   if (moves.empty()) {
     return "No move has been played in this round.\n";
   }
-  return "The last move was " + label(moves.back().cell.value(), scheme, match.terms.rules) +
-         ", by " + player(match, moves.back().by) + ".\n";
+  return text::format("The last move was {}, by {}.\n",
+                      label(moves.back().cell.value(), scheme, match.terms.rules),
+                      player(match, moves.back().by));
 }
 
 std::optional<std::string> look_text(std::string_view word, std::string_view operand,

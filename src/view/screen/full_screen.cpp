@@ -1,19 +1,29 @@
-#include "view/frontend.hpp"
+#include "ttt/view/frontend.hpp"
 
 #include <unistd.h>
 
 #include <csignal>
+#include <utility>
 
-#include "ttt/view/printed_board.hpp"
-#include "ttt/view/view.hpp"
-#include "view/screen/match/match.hpp"
-#include "view/screen/screens.hpp"
-#include "view/wording/wording.hpp"
+#include "screen/match/match.hpp"
+#include "screen/screens.hpp"
+#include "terminal/keyboard.hpp"
+#include "ttt/os/locale.hpp"
+#include "ttt/view/line/transcript.hpp"
+#include "ttt/view/output.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+/// The signal that the terminal's driver would send for a key, were it not in raw mode.
+std::optional<int> signal_for(const Key& key) {
+  const std::map<char32_t, int> signals{{U'C', SIGINT}, {U'Z', SIGTSTP}, {U'\\', SIGQUIT}};
+  const auto found = signals.find(key.kind == Kind::Control ? key.character : 0);
+  return found != signals.end() ? std::optional{found->second} : std::nullopt;
+}
 
 /// Like the terminal's driver, it reaches the whole job, so that a script round the game stops with
 /// it.
@@ -25,18 +35,19 @@ void signal_job(int signal) {
 class FullScreen final : public Frontend {
  public:
   explicit FullScreen(std::unique_ptr<Terminal> terminal)
-      : terminal_{std::move(terminal)}, screens_{terminal_->size(), Terminal::key_dialect()} {}
+      : terminal_{std::move(terminal)}, screens_{terminal_->size()} {}
 
   [[nodiscard]] bool is_full_screen() const override { return true; }
 
-  void receive(std::string_view bytes) override {
-    if (bytes.empty()) {
-      throw TerminalGone{};
-    }
-    idle_since_ = Clock::now();
-    if (const auto key = screens_.receive(bytes, idle_since_)) {
-      const auto signal = signal_for(*key);
-      signal ? signal_job(*signal) : refresh();
+  void read_input() override {
+    decoder_.expect_text(screens_.takes_text());
+    for (Key& key : read_keys(decoder_)) {
+      idle_since_ = Clock::now();
+      if (const auto signal = signal_for(key)) {
+        signal_job(*signal);
+        return;  // What was typed after that key was not meant for the game.
+      }
+      key == Key{Kind::Control, U'L'} ? refresh() : screens_.receive(std::move(key), idle_since_);
     }
   }
 
@@ -51,25 +62,27 @@ class FullScreen final : public Frontend {
     screens_.resize(terminal_->size());
   }
 
-  Pressed next_input(const nav::Navigation& navigation) override {
-    return screens_.next_input(navigation, Clock::now());
+  Pressed next_event(const nav::Navigation& navigation) override {
+    return screens_.next_event(navigation, Clock::now());
   }
 
-  void show(const nav::Navigation& navigation, const nav::Show& shown) override {
+  void show(const nav::Navigation& navigation, const Effect& effect) override {
     const Time now = Clock::now();
-    screens_.show(navigation, shown, now);
+    screens_.show(navigation, effect, now);
     const auto* playing = nav::at<nav::Playing>(navigation);
-    const auto* effect = std::get_if<Effect>(&shown);
-    if (playing != nullptr && effect != nullptr &&
-        rings_bell(playing->state, *effect, now - idle_since_)) {
+    if (playing != nullptr && rings_bell(playing->state, effect, now - idle_since_)) {
       terminal_->ring();
     }
-    if (std::holds_alternative<nav::NewBoard>(shown) || std::get_if<Happened>(effect) != nullptr) {
+    if (std::holds_alternative<NewBoard>(effect) || std::holds_alternative<Happened>(effect)) {
       idle_since_ = now;
     }
   }
 
   void present(const nav::Navigation& navigation) override {
+    const std::size_t challenges = navigation.club ? navigation.club->agenda.challenges.size() : 0;
+    if (std::exchange(challenges_, challenges) < challenges) {
+      terminal_->ring();
+    }
     if (!is_being_prepared(navigation)) {
       Canvas canvas = terminal_->blank_canvas();
       screens_.paint(canvas, navigation);
@@ -86,8 +99,10 @@ class FullScreen final : public Frontend {
 
  private:
   std::unique_ptr<Terminal> terminal_;
+  KeyDecoder decoder_{os::user_locale().curses_charset};
   Screens screens_;
   Time idle_since_;
+  std::size_t challenges_ = 0;
 };
 
 }  // namespace

@@ -2,56 +2,53 @@
 
 #include <functional>
 
-#include "controller/navigation/navigation.hpp"
-#include "ttt/view/screen/key.hpp"
-#include "ttt/view/screen/match_ui.hpp"
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "screen/match/match_ui.hpp"
+#include "screen/study/playback.hpp"
+#include "ttt/controller/navigation/navigation.hpp"
+#include "ttt/view/terminal/key.hpp"
 
 namespace ttt::view {
 
 using Kind = Key::Kind;
-using Pressed = std::optional<nav::Input>;
-using Keys = std::vector<KeyHint>;
-
-/// A row of a screen's table of commands, which is behind its keys, its key bar and its help.
-struct Control {
-  std::string key;    ///< "q", "Esc", "Up/Down"
-  std::string label;  ///< For the key bar. Without one, only the help page lists the key.
-  int priority = 0;   ///< Where the key bar is short of room, the highest numbers go first.
-  std::string help;
-  Pressed input;          ///< Without one, the key is left to the screen's `press`.
-  bool for_turn = false;  ///< It comes and goes with the player's turn.
-};
-
-[[nodiscard]] Keys hints_of(const std::vector<Control>& controls);
+using Pressed = std::optional<Event>;
 
 /// How a place looks and answers keys just now. It is made afresh for each key and each frame.
 struct Screen {
-  HelpPage help;  ///< Its keys come from the controls.
-  std::vector<Control> controls;
-  std::function<void(Canvas&, const Keys&)> paint;
+  HelpPage help;
+  Controls controls;
+  std::function<void(Canvas&, const Controls&)> paint;
   std::function<Pressed(const Key&, Size)> press = [](const Key&, Size) { return Pressed{}; };
   bool takes_text = false;
-  bool is_mid_text = false;    ///< Then even `?` is typed.
-  bool has_own_exits = false;  ///< Otherwise back, help and quit are added to its controls.
+  bool is_mid_text = false;          ///< True while text is being typed, to which `??` adds a "?".
+  bool takes_question_mark = false;  ///< True if "?" is only text, and opens no help.
+  bool has_own_exits = false;  ///< If this is false, back, help and quit are added to the controls.
 };
 
 /// What the study board knows beyond the controller's state.
 struct StudyUi {
-  MatchUi board;
-  std::optional<Rules> rules;  ///< Those that `board` is for.
-  bool arrows_choose = false;  ///< Otherwise they step through the moves.
-  std::string footnote;        ///< It stays until the next key.
+  BoardUi board;
+  std::optional<Rules> rules;  ///< The game that `board` belongs to.
+  /// True if the arrows move the cursor instead of stepping through the moves.
+  bool arrows_choose = false;
+  bool shows_numbers = false;  ///< True if each mark shows the number of its move.
+  Playback playback;
+  std::string footnote;  ///< A footnote stays until the next key.
 };
 
 struct Context {
   const nav::Navigation& navigation;
-  MatchUi& ui;  ///< For a match or a puzzle.
+  MatchUi& match;
+  BoardUi& puzzle;
   StudyUi& study;
-  std::string problem;  ///< As a sentence.
+  std::u32string& answer;  ///< What has been typed at a club's entrance.
+  std::string problem;     ///< The place's problem, as a sentence.
 };
 
 [[nodiscard]] Screen screen_of(const nav::Home& home, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Entrance& entrance, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Lobby& lobby, const Context& context);
+[[nodiscard]] Screen screen_of(const nav::Standings& standings, const Context& context);
 [[nodiscard]] Screen screen_of(const Form& form, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::Rooms& rooms, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::Opening& opening, const Context& context);
@@ -61,20 +58,16 @@ struct Context {
 [[nodiscard]] Screen screen_of(const nav::Puzzles& puzzles, const Context& context);
 [[nodiscard]] Screen screen_of(const nav::Playing& playing, const Context& context);
 
-// A match and a puzzle take in what they are shown.
-void absorb(MatchUi& ui, const nav::Puzzles& puzzles, const nav::Show& shown,
-            const Progress& progress);
-void absorb(MatchUi& ui, const nav::Playing& playing, const nav::Show& shown);
+void absorb(BoardUi& ui, const PuzzleRun& run, const Effect& effect, const Progress& progress);
 
 /// For a screen that is only a message.
-[[nodiscard]] Screen notice_screen(HelpPage help, const std::string& text,
-                                   std::vector<Control> controls = {});
+[[nodiscard]] Screen notice_screen(HelpPage help, const std::string& text, Controls controls = {});
 
 struct MenuItem {
   std::string label;
   std::string detail;
-  bool needs_detail = false;  ///< Otherwise it is left out in a narrow window.
-  std::string note;           ///< At the end of the row, or after the detail.
+  bool needs_detail = false;  ///< True if the detail is shown even in a narrow window.
+  std::string note;           ///< This stands at the end of the row, or after the detail.
   bool is_ticked = false;
 };
 
@@ -83,19 +76,24 @@ struct Menu {
   std::string title;
   std::vector<MenuItem> items;
   std::size_t selected = 0;
-  /// If set, so many at the top grow upwards into rows kept free, and leave the rest in place.
+  /// If set, this many items at the top grow upwards into rows that are kept free, and leave the
+  /// rest in place.
   std::optional<std::size_t> late_items;
   std::string message;
-  std::vector<std::string> footer;  ///< As many of its lines as there is room for.
-  int label_width = 24;             ///< In a wide window,
-  int detail_width = 32;            ///< with the note.
+  std::vector<std::string> footer;  ///< Only the lines that there is room for are shown.
+  int label_width = 24;             ///< The width of the labels in a wide window.
+  int detail_width = 32;            ///< The width of the details there, with their notes.
   int narrow_width = 30;
-  /// In place of the masthead. It returns its last row.
+  /// If set, this paints in place of the masthead, and returns its last row.
   std::function<int(Canvas&)> paint_head;
 };
 
+/// The row that a key leads to, among `count`. Empty for a key that moves no selection.
+[[nodiscard]] std::optional<std::size_t> row_after(const Key& key, std::size_t now,
+                                                   std::size_t count, std::size_t page);
+
 /// Adds the keys that move the selection.
-[[nodiscard]] Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> controls,
+[[nodiscard]] Screen menu_screen(Menu menu, const std::string& help, Controls controls,
                                  const Context& context);
 
 }  // namespace ttt::view

@@ -1,8 +1,7 @@
-#include "view/screen/screens.hpp"
+#include "screen/screens.hpp"
 
-#include "text/scripts.hpp"
-#include "ttt/model/visit.hpp"
-#include "view/wording/wording.hpp"
+#include "ttt/text/utf8.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
@@ -13,120 +12,157 @@ using nav::at;
 constexpr int frames_of_a_win = 6;
 constexpr std::chrono::milliseconds time_for_a_frame{60};
 
-bool ends_a_round(const nav::Navigation& navigation, const nav::Show& shown) {
+bool wins_a_round(const nav::Navigation& navigation, const Effect& effect) {
   if (const auto* puzzles = at<nav::Puzzles>(navigation)) {
-    return std::holds_alternative<nav::PuzzleChanged>(shown) && puzzles->run.match.round.winner();
+    return std::holds_alternative<PuzzleChanged>(effect) && puzzles->run.match.round.winner();
   }
-  const auto* happened = std::get_if<Happened>(std::get_if<Effect>(&shown));
-  return happened != nullptr && happened->match.round.is_over() &&
+  const auto* happened = std::get_if<Happened>(&effect);
+  return happened != nullptr && happened->match.round.winner() &&
          !std::holds_alternative<LevelChange>(happened->action);
 }
 
 bool is_way_out(const Key& key) { return key.is(U'q') || key.kind == Kind::Escape; }
 
-/// Empty for a name that stands for several keys.
-std::optional<Key> key_named(const std::string& name) {
-  for (const auto& [word, kind] :
-       {std::pair{"Enter", Kind::Enter}, {"Esc", Kind::Escape}, {"Tab", Kind::Tab}}) {
-    if (name == word) {
-      return Key{kind};
-    }
-  }
-  const Key key{name.size() == 1 ? Kind::Character : Kind::Control,
-                static_cast<char32_t>(name.back())};
-  return name.size() == 1 || name.starts_with("Ctrl-") ? std::optional{key} : std::nullopt;
-}
-
-/// A click on the key bar presses the key that it names.
-Key key_under(const Key& click, const Screen& screen, Size window) {
-  Canvas canvas{window};
-  screen.paint(canvas, screen.help.keys);
+/// A click on a key's name presses that key.
+Key key_under(const Key& click, const Canvas& canvas) {
   const auto button = canvas.button_at(click.point);
-  const bool is_key = button && !button->key.empty() &&
-                      button->area.contains(click.pressed_at.value_or(click.point));
+  const bool is_key = button && button->area.contains(click.pressed_at.value_or(click.point));
   return is_key ? key_named(button->key).value_or(click) : click;
 }
 
-void add_exits(Screen& screen, bool can_go_back) {
-  if (can_go_back) {
-    screen.controls.push_back({"Esc", "back", 0, "Go back.", nav::Intent::Back});
+/// The keys that matter least are left to the help page, which is always offered.
+void thin_key_bar(Controls& controls) {
+  constexpr int most_entries = 7;
+  const auto is_listed = [](const Control& it) { return !it.label.empty(); };
+  for (Control& control : controls) {
+    control.priority = control.key == "?" ? -1 : control.priority;
   }
-  if (!screen.is_mid_text) {
-    screen.controls.push_back({"?", "help", 2});
+  while (std::ranges::count_if(controls, is_listed) > most_entries) {
+    std::ranges::max_element(controls, {}, [&](const Control& it) {
+      return std::pair{is_listed(it), it.priority};
+    })->label.clear();
   }
-  screen.controls.push_back({screen.takes_text ? "Ctrl-D" : "q", "quit", can_go_back ? 6 : 0,
-                             "Leave the game.", nav::Intent::Quit});
+}
+
+void add_exits(Screen& screen, bool can_go_back, bool is_over_match) {
+  if (can_go_back || is_over_match) {
+    screen.controls.push_back({"Esc", "back", 0, "Go back.", Intent::Back});
+  }
+  if (!screen.takes_question_mark) {
+    screen.controls.push_back({"?", "help", 0, screen.is_mid_text ? "Type a question mark." : ""});
+  }
+  if (!is_over_match) {
+    screen.controls.push_back({screen.takes_text ? "Ctrl-D" : "q", "quit", can_go_back ? 6 : 0,
+                               "Leave the game.", Intent::Quit});
+  }
 }
 
 }  // namespace
 
-Keys hints_of(const std::vector<Control>& controls) {
-  Keys hints;
-  for (const Control& it : controls) {
-    hints.push_back({it.key, it.label, it.priority, it.for_turn, it.help});
+std::optional<Key> key_named(const std::string& name) {
+  for (const auto& [word, kind] : {std::pair{"Enter", Kind::Enter},
+                                   {"Esc", Kind::Escape},
+                                   {"Tab", Kind::Tab},
+                                   {"Up", Kind::Up},
+                                   {"Down", Kind::Down},
+                                   {"Left", Kind::Left},
+                                   {"Right", Kind::Right},
+                                   {"PgUp", Kind::PageUp},
+                                   {"PgDn", Kind::PageDown},
+                                   {"Home", Kind::Home},
+                                   {"End", Kind::End}}) {
+    if (name == word) {
+      return Key{kind};
+    }
   }
-  return hints;
+  if (name == "Space") {
+    return Key{Kind::Character, U' '};
+  }
+  if (name.size() != 1 && !name.starts_with("Ctrl-")) {
+    return std::nullopt;
+  }
+  return Key{name.size() == 1 ? Kind::Character : Kind::Control,
+             static_cast<char32_t>(name.back())};
+}
+
+bool is_named(const Key& key, const std::string& name) {
+  return key_named(name) ==
+         Key{key.kind, key.kind == Kind::Character ? key.lowered() : key.character};
 }
 
 bool is_being_prepared(const nav::Navigation& navigation) {
   const auto* form = at<Form>(navigation);
   const auto* opening = at<nav::Opening>(navigation);
-  return (form != nullptr && !form->is_ready) ||
+  const bool awaits_lobby = navigation.club && navigation.club->unanswered > 0 &&
+                            navigation.stack.size() == 1 &&
+                            at<nav::Entrance>(navigation) == nullptr;
+  return awaits_lobby || (form != nullptr && !form->is_ready) ||
          (opening != nullptr &&
-          (opening->asked.plan.venue == Venue::Host || opening->asked.plan.resume) &&
-          opening->notice.empty() && !opening->takes_over);
+          (opening->asked.request.venue == Venue::Host ||
+           opening->asked.request.venue == Venue::Club || opening->asked.request.resume) &&
+          opening->notice.empty() && !opening->takes_over && !opening->to_give_up);
 }
 
 Screen Screens::screen(const nav::Navigation& navigation) {
-  const nav::Stop& stop = navigation.stack.back();
+  const nav::OpenPlace& here = navigation.stack.back();
   if (study_at(navigation) == nullptr) {
-    look_.study = {};
+    study_ = {};
   }
-  const Context context{navigation, look_.board, look_.study, text::as_sentence(stop.problem)};
-  Screen own = std::visit([&](const auto& place) { return screen_of(place, context); }, stop.place);
+  if (at<nav::Playing>(navigation) == nullptr) {
+    match_.draft.reset();  // It was not meant for whoever is in the next room.
+  }
+  const Context context{navigation, match_,  puzzle_,
+                        study_,     answer_, text::as_sentence(here.problem)};
+  Screen own = std::visit([&](const auto& place) { return screen_of(place, context); }, here.place);
   if (!own.has_own_exits) {
-    add_exits(own, can_go_back(navigation));
+    add_exits(own, can_go_back(navigation), at<nav::Playing>(navigation) != nullptr);
   }
-  own.help.keys = hints_of(own.controls);
+  thin_key_bar(own.controls);
+  own.help.text = cut_text_ + "\n\n" + own.help.text;
+  own.help.names_manual = !navigation.settings.preferences.shared_account;
   return own;
+}
+
+void Screens::paint_page(Canvas& canvas, const Screen& shown) const {
+  help_ ? paint_help(canvas, shown.help, shown.controls, *help_)
+        : shown.paint(canvas, shown.controls);
 }
 
 void Screens::paint(Canvas& canvas, const nav::Navigation& navigation) {
   const Screen shown = screen(navigation);
   takes_text_ = shown.takes_text;
-  canvas.to_copy =
-      std::exchange(look_.board.to_copy, {}) + std::exchange(look_.study.board.to_copy, {});
-  if (look_.help) {
-    paint_help(canvas, shown.help, *look_.help);
-  } else {
-    shown.paint(canvas, shown.help.keys);
-  }
+  canvas.to_copy = std::exchange(match_.to_copy, {}) + std::exchange(puzzle_.to_copy, {}) +
+                   std::exchange(study_.board.to_copy, {});
+  paint_page(canvas, shown);
+  cut_text_ = help_ ? cut_text_ : canvas.cut_text;
   if (warns_of_layout_) {
-    paint_footnote(canvas, layout_warning);
+    const auto rows = static_cast<int>(wrap(layout_warning, canvas.size.width).size());
+    clear_rows(canvas, canvas.size.height - rows, rows);
+    paint_paragraph(canvas, canvas.size.height - rows, rows, layout_warning, bold);
   }
 }
 
-void Screens::show(const nav::Navigation& navigation, const nav::Show& shown, Time now) {
-  before_escape_.reset();  // The screen as it was would not fit the board as it is.
+void Screens::show(const nav::Navigation& navigation, const Effect& effect, Time now) {
   const auto* playing = at<nav::Playing>(navigation);
   if (playing != nullptr) {
-    absorb(look_.board, *playing, shown);
+    absorb(match_, playing->state, effect);
   } else if (const auto* puzzles = at<nav::Puzzles>(navigation)) {
-    absorb(look_.board, *puzzles, shown, navigation.progress);
+    absorb(puzzle_, puzzles->run, effect, navigation.progress);
   }
-  if (ends_a_round(navigation, shown)) {
+  if (wins_a_round(navigation, effect)) {
     won_at_ = now;
-    look_.board.celebrates = true;
-    draw_line_in(now);
+  } else if (std::holds_alternative<Happened>(effect)) {
+    won_at_.reset();
   }
-  const auto* happened = std::get_if<Happened>(std::get_if<Effect>(&shown));
-  if (std::holds_alternative<nav::NewBoard>(shown) ||
-      (playing != nullptr && playing->state.ended)) {
-    look_.help.reset();
+  draw_line_in(now);
+  const auto* happened = std::get_if<Happened>(&effect);
+  if (std::holds_alternative<NewBoard>(effect) || (playing != nullptr && playing->state.ended)) {
+    help_.reset();
     last_change_.reset();
-  } else if (happened != nullptr && !std::holds_alternative<LevelChange>(happened->action)) {
+  } else if (happened != nullptr && !std::holds_alternative<LevelChange>(happened->action) &&
+             !std::holds_alternative<Help>(happened->action)) {
     last_change_ = now;
-  } else if (std::holds_alternative<nav::Warning>(shown)) {
+  } else if (std::holds_alternative<Warning>(effect)) {
     warned_at_ = now;
   }
 }
@@ -134,21 +170,16 @@ void Screens::show(const nav::Navigation& navigation, const nav::Show& shown, Ti
 void Screens::draw_line_in(Time now) {
   const auto frame = won_at_ ? (now - *won_at_) / time_for_a_frame : frames_of_a_win;
   won_at_ = frame < frames_of_a_win ? won_at_ : std::nullopt;
-  look_.board.line_drawn = won_at_ ? static_cast<int>(100 * frame / frames_of_a_win) : 100;
+  match_.line_drawn = puzzle_.line_drawn =
+      won_at_ ? static_cast<int>(100 * frame / frames_of_a_win) : 100;
 }
 
 std::optional<std::chrono::milliseconds> Screens::wake_after(Time now) const {
-  const auto for_keys = keyboard_.wake_after(now);
   if (!won_at_) {
-    return for_keys;
+    return study_.playback.wake_after(now);
   }
-  const auto for_frame = std::chrono::ceil<std::chrono::milliseconds>(
-      time_for_a_frame - (now - *won_at_) % time_for_a_frame);
-  return std::min(for_frame, for_keys.value_or(for_frame));
-}
-
-std::optional<Key> Screens::receive(std::string_view bytes, Time now) {
-  return keyboard_.feed(bytes, now, before_escape_ ? before_escape_->took_text : takes_text_);
+  return std::chrono::ceil<std::chrono::milliseconds>(time_for_a_frame -
+                                                      (now - *won_at_) % time_for_a_frame);
 }
 
 /// Keys that were typed ahead wait for the form, the puzzle or the round that they are meant for,
@@ -161,110 +192,101 @@ bool Screens::holds_keys(const nav::Navigation& navigation) {
   const bool waits = visit_cases(
       navigation.stack.back().place, is_due,
       [](const nav::Puzzles& it) { return it.run.work().has_value(); },
-      [](const nav::PastGames& it) { return !it.matches; },
+      [](const nav::PastGames& it) { return !it.has_all; },
       [](const nav::Studying& it) { return it.wanted.has_value(); },
       [](const auto&) { return false; });
-  return is_being_prepared(navigation) || (waits && !keyboard_.holds(is_way_out));
+  const bool awaits_club = navigation.club && navigation.club->unanswered > 0;
+  return is_being_prepared(navigation) || awaits_club ||
+         (waits && std::ranges::none_of(waiting_, is_way_out, &Keystroke::key));
 }
 
-Pressed Screens::next_input(const nav::Navigation& navigation, Time now) {
+Pressed Screens::next_event(const nav::Navigation& navigation, Time now) {
   draw_line_in(now);
+  study_.playback.follow(study_at(navigation), now);
   const bool has_begun =
       at<nav::Playing>(navigation) != nullptr || at<nav::Opening>(navigation) != nullptr;
   const bool has_failed =
       at<Form>(navigation) == nullptr && !navigation.stack.back().problem.empty();
   if (std::exchange(pressed_in_menu_, false) && (has_begun || has_failed)) {
-    keyboard_.clear();  // What was typed at a menu never reaches the board, nor hides a failure.
+    waiting_.clear();  // What was typed at a menu never reaches the board, nor hides a failure.
   }
-  while (!holds_keys(navigation)) {
-    const auto stroke =
-        after_escape_ ? std::exchange(after_escape_, std::nullopt) : keyboard_.take(now);
-    if (!stroke) {
-      break;
-    }
-    if (Pressed input = take(navigation, *stroke)) {
+  while (!holds_keys(navigation) && !waiting_.empty()) {
+    const Keystroke stroke = std::move(waiting_.front());
+    waiting_.pop_front();
+    if (Pressed event = take(navigation, stroke)) {
       pressed_in_match_ = at<nav::Playing>(navigation) != nullptr;
       pressed_in_menu_ = !pressed_in_match_ && at<nav::Studying>(navigation) == nullptr &&
                          at<nav::Puzzles>(navigation) == nullptr;
-      return input;
+      return event;
     }
   }
   return std::nullopt;
 }
 
 Pressed Screens::take(const nav::Navigation& navigation, const Keystroke& stroke) {
-  const std::optional<Key>& key = stroke.key;
-  // Whoever types on after Esc has closed a form did not mean to close it.
-  const bool types_on = key && key->kind == Kind::Character && !key->is(U'q') && !key->is(U'?');
-  if (const auto before = std::exchange(before_escape_, std::nullopt);
-      before && (!key || (types_on && before->took_text && before->went_back))) {
-    look_ = before->look;
-    after_escape_ = key ? std::optional{stroke} : std::nullopt;
-    return before->went_back ? Pressed{nav::Intent::Reopen} : std::nullopt;
-  }
-  if (!key) {
-    return std::nullopt;
-  }
-  // An Enter that bounces or is held down would play the centre of the round that it started.
-  const bool is_enter = key->kind == Kind::Enter;
+  // An Enter that bounces or is held down would play the centre of the round that it started,
+  // or the cursor's cell after the message that it sent.
+  const bool is_enter = stroke.key.kind == Kind::Enter;
   const auto* playing = at<nav::Playing>(navigation);
   if (const auto earlier = std::exchange(starting_enter_, std::nullopt);
-      is_enter && playing != nullptr && !playing->study && earlier &&
-      stroke.time - *earlier < reaction_time) {
+      is_enter && playing != nullptr && !playing->study && !playing->proposal && !match_.draft &&
+      earlier && stroke.time - *earlier < reaction_time) {
     starting_enter_ = stroke.time;
     return std::nullopt;
   }
-  Pressed input = press(navigation, *key, stroke.time);
-  if (input && is_enter && (playing == nullptr || playing->state.match.round.is_over())) {
+  const bool was_talking = match_.draft.has_value();
+  Pressed event = press(navigation, stroke.key, stroke.time);
+  if (event && is_enter &&
+      (playing == nullptr || was_talking || playing->state.match.round.is_over())) {
     starting_enter_ = stroke.time;
   }
-  return input;
+  return event;
 }
 
 Pressed Screens::press(const nav::Navigation& navigation, Key key, Time time) {
   won_at_.reset();
   draw_line_in(time);
-  look_.board.celebrates = false;
+  study_.playback.skip();
   const Screen shown = screen(navigation);
-  const BeforeEscape before{look_, shown.takes_text};
-  const bool is_escape = key.kind == Kind::Escape;
+  const std::string warning = match_.warning;
   if (key.kind == Kind::Character && !shown.takes_text) {
     key.character = text::ascii_form(key.character);
-  } else if (key.kind == Kind::Click && !look_.help) {
-    key = key_under(key, shown, window_);
+  } else if (key.kind == Kind::Click) {
+    Canvas canvas{window_};
+    paint_page(canvas, shown);
+    const bool is_above_bar = key.point.y < window_.height - 1;
+    key = key_under(key, canvas);
+    help_ =
+        is_above_bar && key.kind != Kind::Click ? std::nullopt : help_;  // The key does its work.
   }
+  const bool types_question_mark =
+      key.is(U'?') && (shown.takes_question_mark || (help_ && shown.is_mid_text));
+  help_ = types_question_mark ? std::nullopt : help_;
   warns_of_layout_ = !shown.takes_text && text::is_from_another_layout(key.lowered());
-  if (std::exchange(look_.board.is_fresh, false)) {
-    look_.board.message = {};
+  for (BoardUi* board : std::initializer_list<BoardUi*>{&match_, &puzzle_}) {
+    board->message = std::exchange(board->is_fresh, false) ? Span{} : board->message;
   }
-  look_.study.footnote.clear();
-  look_.study.board.message = {};
-  look_.board.just_moved = last_change_ && time - *last_change_ < reaction_time;
+  study_.footnote.clear();
+  study_.board.message = {};
+  match_.just_moved = last_change_ && time - *last_change_ < reaction_time;
 
-  Pressed input;
-  const auto control = std::ranges::find_if(shown.controls, [&](const Control& it) {
-    return it.input &&
-           key_named(it.key) ==
-               Key{key.kind, key.kind == Kind::Character ? key.lowered() : key.character};
-  });
-  if (look_.help) {
-    look_.help = press_in_help(shown.help, *look_.help, key, window_);
-  } else if (key.is(U'?') && !shown.is_mid_text) {
-    look_.help = 0;
+  Pressed event;
+  const auto control = std::ranges::find_if(
+      shown.controls, [&](const Control& it) { return it.event && is_named(key, it.key); });
+  if (help_) {
+    help_ = press_in_help(shown.help, shown.controls, *help_, key, window_);
+  } else if (key.is(U'?') && !types_question_mark) {
+    help_ = 0;
   } else if (key == Key{Kind::Control, U'D'} && at<nav::Playing>(navigation) == nullptr) {
-    input = nav::Intent::Quit;
+    event = Intent::Quit;
   } else {
-    input = control != shown.controls.end() ? control->input : shown.press(key, window_);
+    event = control != shown.controls.end() ? control->event : shown.press(key, window_);
   }
 
   if (time <= warned_at_) {
-    look_.board.warning = before.look.board.warning;  // The key came before the warning.
+    match_.warning = warning;  // The key came before the warning.
   }
-  if (is_escape && (!input || at<nav::Playing>(navigation) == nullptr)) {
-    before_escape_ = before;
-    before_escape_->went_back = control != shown.controls.end() && input;
-  }
-  return input;
+  return event;
 }
 
 }  // namespace ttt::view

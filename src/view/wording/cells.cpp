@@ -1,7 +1,7 @@
 // Cells in words: lists of them, how to type one, and why a text is none.
 
 #include "ttt/text/strings.hpp"
-#include "view/wording/wording.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
@@ -30,7 +30,7 @@ std::string short_form(Scheme scheme, const Rules& rules) {
 
 std::string cell_form(Scheme scheme, const Rules& rules) {
   const std::string range =
-      " from " + label({}, scheme, rules) + " to " + last_label(scheme, rules);
+      text::format(" from {} to {}", label({}, scheme, rules), last_label(scheme, rules));
   if (own_notation(scheme, rules) != nullptr) {
     return std::string{view_of(rules).cell_form} + range;
   }
@@ -40,7 +40,7 @@ std::string cell_form(Scheme scheme, const Rules& rules) {
   return (scheme == Scheme::Coordinates ? "row,column" : "a " + scheme_words[scheme]) + range;
 }
 
-std::string not_played(const std::string& cause) { return "Not played: " + cause + "."; }
+std::string not_played(const std::string& cause) { return text::format("Not played: {}.", cause); }
 
 std::string cell_error_line(std::string_view typed, const CellError& error, Scheme scheme,
                             const Rules& rules) {
@@ -50,9 +50,8 @@ std::string cell_error_line(std::string_view typed, const CellError& error, Sche
 std::string cell_cause(std::string_view typed, const CellError& error, Scheme scheme,
                        const Rules& rules) {
   const bool off_board = error.kind == CellError::Kind::OffBoard;
-  return text::quote(text::trim(typed)) + (off_board ? " is off the board" : " is not a cell") +
-         "; type " + cell_form(scheme, rules) +
-         (error.written_in ? ", or use --input " + scheme_words[*error.written_in] : "");
+  return text::format("{} is {}; type {}", text::quote(text::trim(typed)),
+                      off_board ? "off the board" : "not a cell", cell_form(scheme, rules));
 }
 
 }  // namespace ttt::view

@@ -1,9 +1,9 @@
-#include "view/wording/ladder.hpp"
+#include "ttt/view/wording/ladder.hpp"
 
 #include <set>
 #include <tuple>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/strings.hpp"
 
 namespace ttt::view {
@@ -16,12 +16,13 @@ std::string levels_text(const std::set<int>& ranks) {
     const bool ends_run = ranks.contains(rank - 1) && ranks.contains(rank - 2);
     const bool is_inside = ranks.contains(rank - 1) && ranks.contains(rank + 1);
     if (ends_run && !is_inside) {
-      runs.back() += " to " + std::to_string(rank);
+      runs.back() += text::format(" to {}", rank);
     } else if (!is_inside) {
       runs.push_back(std::to_string(rank));
     }
   }
-  return (ranks.size() == 1 ? "level " : "levels ") + text::join(runs, ", ", " and ");
+  return ranks.size() == 1 ? "level " + level_name(Level{*ranks.begin()})
+                           : "levels " + text::join(runs, ", ", " and ");
 }
 
 }  // namespace
@@ -29,15 +30,14 @@ std::string levels_text(const std::set<int>& ranks) {
 std::string ladder_clause(const Progress& progress, const Name& name, const Rules& rules) {
   std::set<int> beaten;
   std::set<int> drawn;
-  for (const LadderStep& step : progress.ladder) {
-    if (step.name == name && step.rules == rules) {
-      (step.is_draw ? drawn : beaten).insert(step.rank);
-    }
+  for (const LadderStep& step : ladder_of(progress, name, rules)) {
+    (step.is_draw ? drawn : beaten).insert(number_of(step.level));
   }
   std::erase_if(drawn, [&](int rank) { return beaten.contains(rank); });
   const std::string wins = beaten.empty() ? "" : "beaten " + levels_text(beaten);
   return drawn.empty() ? wins
-                       : wins + (wins.empty() ? "" : ", and ") + "drawn with " + levels_text(drawn);
+                       : text::format("{}{}drawn with {}", wins, wins.empty() ? "" : ", and ",
+                                      levels_text(drawn));
 }
 
 std::vector<std::string> ladder_lines(const Progress& progress, const std::optional<Name>& first) {
@@ -48,16 +48,25 @@ std::vector<std::string> ladder_lines(const Progress& progress, const std::optio
   std::vector<std::string> lines;
   lines.reserve(ladders.size());
   for (const auto& [order, step] : ladders) {
-    lines.push_back(game_name(step->rules) + ": " + step->name.text() + " has " +
-                    ladder_clause(progress, step->name, step->rules) + ".");
+    lines.push_back(text::format("{}: {} has {}.", game_name(step->rules), step->name.text(),
+                                 ladder_clause(progress, step->name, step->rules)));
   }
   return lines;
 }
 
 std::string first_time_line(const LadderStep& step) {
-  const std::string level = "level " + std::to_string(step.rank);
-  return step.is_draw ? "First draw with " + level + ", which nobody can beat!"
-                      : "First win at " + level + "!";
+  const std::string level = "level " + level_name(step.level);
+  return step.is_draw ? text::format("First draw with {}, which nobody can beat!", level)
+                      : text::format("First win at {}!", level);
+}
+
+std::optional<std::string> helped_line(const Match& match) {
+  if (!match.help || !step_reached(match)) {
+    return std::nullopt;
+  }
+  constexpr text::Keywords<Help, 4> help_had{{"given moves", "a hint", "a warning", "an undo"}};
+  return text::format("Well played! This round had {}, so it is not for the ladder.",
+                      help_had[*match.help]);
 }
 
 }  // namespace ttt::view

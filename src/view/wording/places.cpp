@@ -1,19 +1,20 @@
-#include "view/wording/places.hpp"
+#include "ttt/view/wording/places.hpp"
 
 #include <array>
 #include <ctime>
+#include <iterator>
 #include <utility>
 
-#include "model/exchange/position_text.hpp"
-#include "view/games/games.hpp"
-#include "view/wording/wording.hpp"
+#include "ttt/model/exchange/position_text.hpp"
+#include "ttt/view/games/games.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
 
 std::string figures_of(const PerMark<std::string>& names, const Score& total) {
-  return names.x + " " + std::to_string(total.wins.x) + ", " + names.o + " " +
-         std::to_string(total.wins.o) + ", draws " + std::to_string(total.draws);
+  return text::format("{} {}, {} {}, draws {}", names.x, total.wins.x, names.o, total.wins.o,
+                      total.draws);
 }
 
 }  // namespace
@@ -35,16 +36,16 @@ std::string age_text(std::chrono::system_clock::duration age) {
                                                                   {minutes{1}, "minute"}}};
   for (const auto& [unit, name] : units) {
     if (const auto count = age / unit; count > 0) {
-      return std::to_string(count) + " " + name + (count == 1 ? " ago" : "s ago");
+      return text::format("{} {}{}", count, name, count == 1 ? " ago" : "s ago");
     }
   }
-  return "just now";
+  return age > -minutes{1} ? "just now" : "date unknown";
 }
 
 std::string tally(const Match& match) {
   const PerMark<int> wins = score(match).wins;
-  return name_of(match, Mark::X) + " " + std::to_string(wins.x) + "-" + std::to_string(wins.o) +
-         " " + name_of(match, Mark::O);
+  return text::format("{} {}-{} {}", name_of(match, Mark::X), wins.x, wins.o,
+                      name_of(match, Mark::O));
 }
 
 std::string headline_of(const Match& match) {
@@ -52,15 +53,16 @@ std::string headline_of(const Match& match) {
   const Mark leader = total.wins.x >= total.wins.o ? Mark::X : Mark::O;
   const std::string& first = name_of(match, leader);
   const std::string& second = name_of(match, other(leader));
-  const std::string figures =
-      std::to_string(total.wins[leader]) + "-" + std::to_string(total.wins[other(leader)]);
+  const std::string figures = text::format("{}-{}", total.wins[leader], total.wins[other(leader)]);
   if (total.wins.x != total.wins.o) {
-    return first + (is_unfinished(match) ? " leads " : " beat ") + second + " " + figures;
+    return text::format("{}{}{} {}", first, is_unfinished(match) ? " leads " : " beat ", second,
+                        figures);
   }
   if (is_unfinished(match)) {
-    return first + " v " + second + ", " + (total.wins.x > 0 ? "tied " + figures : "unfinished");
+    return text::format("{} v {}, {}", first, second,
+                        total.wins.x > 0 ? "tied " + figures : "unfinished");
   }
-  return first + " and " + second + " drew" + (total.wins.x > 0 ? " " + figures : "");
+  return text::format("{} and {} drew{}", first, second, total.wins.x > 0 ? " " + figures : "");
 }
 
 std::string summary_of(const PastMatch& past) {
@@ -70,22 +72,31 @@ std::string summary_of(const PastMatch& past) {
   const Match& match = *past.match;
   const Score total = score(match);
   std::string text = tally(match);
-  text += has_computer(match) ? " (" + level_title(match.computer.level) + ")" : "";
-  text += total.draws > 0 ? ", " + std::to_string(total.draws) + " drawn" : "";
+  std::vector<std::string> levels;
+  std::ranges::transform(past.by_level, std::back_inserter(levels),
+                         [](const auto& it) { return level_name(it.first); });
+  text += levels.empty() ? "" : ", level " + text::join(levels, " and ");
+  text += total.draws > 0 ? text::format(", {} drawn", total.draws) : "";
   text += ", " + game_name(match.terms.rules);
   return past.in_play ? text + ", in play" : text + (is_unfinished(match) ? ", unfinished" : "");
+}
+
+std::string quota_question(const PastMatch& oldest) {
+  return text::format(
+      "You have {} saved matches, which is all that a member may keep. Delete this one to make "
+      "room, or say no and choose others under Past games. {}: {}. Delete it?",
+      member_quota, date_text(oldest.played), summary_of(oldest));
 }
 
 std::vector<Total> total_lines(const Totals& counted) {
   std::vector<Total> totals;
   totals.reserve(counted.pairs.size() + counted.levels.size());
   for (const auto& [names, total] : counted.pairs) {
-    totals.push_back(
-        {names.first + " and " + names.second, figures_of({names.first, names.second}, total)});
+    totals.push_back({text::format("{} and {}", names.first, names.second),
+                      figures_of({names.first, names.second}, total)});
   }
   for (const auto& [sides, total] : counted.levels) {
-    totals.push_back({sides.first + " against level " +
-                          to_string(levels_by_rank.at(static_cast<std::size_t>(sides.second - 1))),
+    totals.push_back({text::format("{} against level {}", sides.first, level_name(sides.second)),
                       figures_of({"won", "lost"}, total)});
   }
   return totals;
@@ -98,8 +109,8 @@ std::string ending_lines(const nav::LeftMatch& left) {
 
 std::string unsaved_line(const nav::LeftMatch& left) {
   const int count = left.unsaved_moves;
-  const std::string moves = count == 1 ? "move was" : std::to_string(count) + " moves were";
-  return count == 0 ? "" : "The last " + moves + " not saved.\n";
+  const std::string moves = count == 1 ? "move was" : text::format("{} moves were", count);
+  return count == 0 ? "" : text::format("The last {} not saved.\n", moves);
 }
 
 std::string parting_lines(const nav::Navigation& navigation) {
@@ -109,11 +120,15 @@ std::string parting_lines(const nav::Navigation& navigation) {
   std::string lines = is_news ? whole_line(news_line(left->state, *left->ending)) : "";
   lines += left ? unsaved_line(*left) : "";
   const auto& way = navigation.way_back;
-  if (const auto visitor = visitor_of(navigation.options); way && visitor) {
-    lines += "To resume the match, connect again and give the name " + visitor->text() + ".\n";
+  const Preferences& preferences = navigation.settings.preferences;
+  if (way && preferences.is_confined) {
+    lines += "To resume the match, connect in the same way once its host is back.\n";
+  } else if (way && preferences.visitor) {
+    lines +=
+        text::format("To resume the match, connect again as {}.\n", preferences.visitor->text());
   } else if (way) {
-    lines += "To resume the match: " + way->command +
-             (way->scheme ? " --input " + scheme_words[*way->scheme] : "") + "\n";
+    lines += text::format("To resume the match: {}{}\n", way->command,
+                          way->scheme ? " --input " + scheme_words[*way->scheme] : "");
   }
   return lines;
 }
@@ -121,24 +136,28 @@ std::string parting_lines(const nav::Navigation& navigation) {
 std::string study_command(const Round& round) {
   const Rules& rules = round.board().rules();
   const bool is_set_up = round.opening().move_count() > 0;
-  const auto named = std::ranges::find(named_games(), rules, &NamedGame::rules);
+  const NamedGame* named = named_game(rules);
   std::string command = "ttt study";
-  if (named == named_games().end() || named->word.empty()) {
-    command += (is_set_up ? "" : " --size " + to_string(rules.size())) + " --win " +
-               std::to_string(rules.win_length());
+  if (named == nullptr || named->word.empty()) {
+    command += text::format("{} --win {}", is_set_up ? "" : " --size " + to_string(rules.size()),
+                            rules.win_length());
   } else if (rules != Rules{}) {
     command += " --game " + named->word;
   }
+  command += rules.rule() == Rule::Freestyle ? "" : " --rule " + rule_words[rules.rule()];
+  // Five in a row can be set up with any number of each mark, so its position names the turn.
+  const bool names_turn = is_set_up && rules.is_five_in_a_row();
   const Mark turn = round.opening().turn();
-  command +=
-      (round.opening().move_count() % 2 == 0 ? turn : other(turn)) == Mark::O ? " --start o" : "";
-  std::vector<Cell> moves;
-  for (const Step& step : round.moves()) {
-    moves.push_back(step.cell.value());
+  const Mark opener = round.opening().move_count() % 2 == 0 ? turn : other(turn);
+  command += opener == Mark::O && !names_turn ? " --start o" : "";
+  const std::vector<Cell> moves = cells_of(round);
+  const std::string list = in_order(moves, menu_scheme(rules, std::nullopt), rules);
+  if (!is_set_up) {
+    return text::format("{} --moves '{}'", command, list);
   }
-  return command + (is_set_up ? " " + text::shell_word(position_text(round.board()))
-                              : " --moves '" +
-                                    in_order(moves, menu_scheme(rules, std::nullopt), rules) + "'");
+  return command + " " +
+         text::shell_word((names_turn ? position_with_turn : ttt::position_text)(round.opening()) +
+                          (moves.empty() ? "" : " moves: " + list));
 }
 
 }  // namespace ttt::view

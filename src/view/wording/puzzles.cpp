@@ -1,8 +1,8 @@
-#include "view/wording/puzzles.hpp"
+#include "wording/puzzles.hpp"
 
 #include <functional>
 
-#include "view/wording/coach.hpp"
+#include "ttt/view/wording/coach.hpp"
 
 namespace ttt::view {
 namespace {
@@ -42,7 +42,7 @@ PuzzleHint where_to_look(const Board& board, Cell move, Scheme scheme) {
     return {"from " + in_order({cells.front(), cells.back()}, scheme, rules, " to "), cells};
   }
   if (is_large(rules)) {
-    return {"along row " + std::to_string(move.row + 1), cells};
+    return {text::format("along row {}", move.row + 1), cells};
   }
   constexpr std::array rows{"top row", "middle row", "bottom row"};
   constexpr std::array columns{"left column", "middle column", "right column"};
@@ -59,39 +59,39 @@ std::string day_text(Day day) {
 }
 
 std::string rank_text(const PuzzleRun& run) {
-  const std::string rank = std::to_string(run.rank);
   return run.course.is_practice()
-             ? "Step " + rank + " of " + std::to_string(steps_of(run.course).size())
-             : "Level " + rank;
+             ? text::format("Step {} of {}", run.rank, steps_of(run.course).size())
+             : "Level " + level_name(Level{run.rank});
 }
 
 std::string task_line(const PuzzleRun& run) {
-  return symbol(run.solver()) + " to move and win in " + std::to_string(run.moves_left) + ".";
+  return text::format("{} to move and win in {}.", symbol(run.solver()), run.moves_left);
 }
 
 std::string failure_cause(const PuzzleRun& run, Scheme scheme) {
   const Round& round = run.match.round;
   const Step& last = round.moves().back();
   if (last.by == run.solver()) {
-    return round.winner() ? "that " + std::string{view_of(last.board.rules()).losing_move} +
-                                ", so " + symbol(other(last.by)) + " wins"
-                          : "that ends the round in a draw";
+    return round.winner()
+               ? text::format("that {}, so {} wins", view_of(last.board.rules()).losing_move,
+                              symbol(other(last.by)))
+               : "that ends the round in a draw";
   }
-  const std::string reply =
-      symbol(last.by) + " plays " + label(last.cell.value(), scheme, last.board.rules());
+  const std::string reply = text::format("{} plays {}", symbol(last.by),
+                                         label(last.cell.value(), scheme, last.board.rules()));
   if (round.is_over()) {
     return reply + (round.winner() ? " and wins" : ", and it is a draw");
   }
-  return reply + ", and " + symbol(run.solver()) +
-         (run.moves_left > 0 ? " cannot win in time" : " has not won");
+  return text::format("{}, and {}{}", reply, symbol(run.solver()),
+                      run.moves_left > 0 ? " cannot win in time" : " has not won");
 }
 
-std::string streak_line(int days) { return "Days in a row: " + std::to_string(days) + "."; }
+std::string streak_line(int days) { return text::format("Days in a row: {}.", days); }
 
 std::string share_line(const PuzzleRun& run, const Progress& progress) {
   const int days = run.day == run.today ? days_in_a_row(progress, run.today) : 0;
-  return "ttt " + to_string(run.day.value()) + ": solved " + manner_of(run.result) +
-         (days > 1 ? ", " + std::to_string(days) + " days in a row" : "");
+  return text::format("ttt {}: solved {}{}", to_string(run.day.value()), manner_of(run.result),
+                      days > 1 ? text::format(", {} days in a row", days) : "");
 }
 
 PuzzleHint puzzle_hint(const PuzzleRun& run, Scheme scheme) {
@@ -99,11 +99,12 @@ PuzzleHint puzzle_hint(const PuzzleRun& run, Scheme scheme) {
   const Fact& fact = run.solution.at(0);
   if (run.hint == PuzzleRun::HintStep::Where) {
     PuzzleHint hint = where_to_look(board, fact.move, scheme);
-    hint.text = "Hint: Look " + hint.text + ".";
+    hint.text = text::format("Hint: Look {}.", hint.text);
     return hint;
   }
-  return {sentences({"Hint: Take " + label(fact.move, scheme, board.rules()) + ".",
-                     fact_line("It", symbol(other(run.solver())), fact, scheme, board.rules())}),
+  return {sentences(
+              {text::format("Hint: Take {}.", label(fact.move, scheme, board.rules())),
+               plan_text("It", symbol(other(run.solver())), run.solution, scheme, board.rules())}),
           {fact.move}};
 }
 
@@ -112,8 +113,8 @@ std::string solution_step_line(const PuzzleRun& run, Scheme scheme) {
   const Rules& rules = step.board.rules();
   const bool loses = step.board.winner() == other(step.by);
   return sentences({symbol(step.by) + " " + step_clause(step, scheme),
-                    loses ? "That " + std::string{view_of(rules).losing_move} + ", so " +
-                                symbol(other(step.by)) + " wins."
+                    loses ? text::format("That {}, so {} wins.", view_of(rules).losing_move,
+                                         symbol(other(step.by)))
                           : fact_line("It", symbol(other(step.by)),
                                       run.solution.at(run.moves_played() - 1), scheme, rules)});
 }

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "controller/puzzle/puzzle_run.hpp"
+#include "ttt/controller/puzzle/puzzle_run.hpp"
 
 // Words for puzzles.
 namespace ttt::view {
@@ -19,21 +19,21 @@ inline constexpr const char* puzzle_rules =
 /// "X to move and win in 3.", with the moves that are left.
 [[nodiscard]] std::string task_line(const PuzzleRun& run);
 
-/// After "Not solved: ".
+/// The words that follow "Not solved: ".
 [[nodiscard]] std::string failure_cause(const PuzzleRun& run, Scheme scheme);
 
 /// "Days in a row: 3." Scripts rely on it.
 [[nodiscard]] std::string streak_line(int days);
 
-/// For a day's puzzle that is solved. It names no move.
+/// The line to share for a solved puzzle of the day. It names no move.
 [[nodiscard]] std::string share_line(const PuzzleRun& run, const Progress& progress);
 
 struct PuzzleHint {
   std::string text;
-  std::vector<Cell> cells;  ///< To light.
+  std::vector<Cell> cells;  ///< The cells to light.
 };
 
-/// As far as the run has got: where to look, or the move.
+/// The hint that the run has reached: where to look, or the move.
 [[nodiscard]] PuzzleHint puzzle_hint(const PuzzleRun& run, Scheme scheme);
 
 /// "X plays 5. It threatens to win at 9.", for the solution's move that was shown last.

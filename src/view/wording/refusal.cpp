@@ -1,12 +1,19 @@
 // Why a command was refused, in words that teach the rule.
 
-#include "model/refusal.hpp"
-#include "model/games/games.hpp"
-#include "model/games/ultimate.hpp"
+#include "ttt/model/refusal.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/model/games/ultimate.hpp"
 #include "ttt/text/strings.hpp"
-#include "view/wording/wording.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
+
+std::string foul_clause(Foul foul) {
+  constexpr text::Keywords<Foul, 3> made{
+      {"six or more in a row", "two fours at once", "two open threes at once"}};
+  return made[foul] + ", which is forbidden to X";
+}
 
 std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) {
   const Board& board = match.round.board();
@@ -14,19 +21,24 @@ std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) 
   const auto* cell = std::get_if<Cell>(&refused.command);
   if (const auto owner = cell != nullptr ? board.at(*cell) : std::nullopt;
       owner && refusal == Refusal::Taken) {
-    return label(*cell, scheme, board.rules()) + " is taken by " + player(match, *owner) +
-           (fading_cell(board) == *cell ? "; a mark vanishes only after the new one is placed"
-                                        : "");
+    return text::format(
+        "{} is taken by {}{}", label(*cell, scheme, board.rules()), player(match, *owner),
+        fading_cell(board) == *cell ? "; a mark vanishes only after the new one is placed" : "");
   }
   if (const auto sent_to =
           refusal == Refusal::WrongBoard ? ultimate::only_board(board) : std::nullopt) {
-    return name_of(match, other(board.turn())) + " sent you to board " +
-           place_label(*sent_to, scheme);
+    return text::format("{} sent you to board {}", name_of(match, other(board.turn())),
+                        place_label(*sent_to, scheme));
   }
   if (cell != nullptr && refusal == Refusal::BoardClosed) {
     const int small = ultimate::board_of(*cell);
-    return "board " + place_label(small, scheme) + " is " +
-           (ultimate::owner_of(board, small) ? "won" : "full") + ", so it is closed";
+    return text::format("board {} is {}, so it is closed", place_label(small, scheme),
+                        ultimate::owner_of(board, small) ? "won" : "full");
+  }
+  if (const auto foul =
+          cell != nullptr && refusal == Refusal::Forbidden ? foul_of(board, *cell) : std::nullopt) {
+    return text::format("{} would make {}", label(*cell, scheme, board.rules()),
+                        foul_clause(*foul));
   }
   if (refusal == Refusal::OutOfTurn) {
     return "it is the turn of " + player(match, board.turn());
@@ -35,16 +47,19 @@ std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) 
                                       : ttt::cause_of(refusal);
 }
 
-std::string refusal_line(const State& state, const Refused& refused, Scheme scheme) {
-  if (const auto* cell = std::get_if<Cell>(&refused.command);
-      cell != nullptr && refused.refusal == Refusal::Risky) {
-    const Board next = *state.match.round.board().play(*cell);
-    return (next.is_over() ? "Careful: that " + std::string{view_of(next.rules()).losing_move} + "."
-                           : "Careful: " + symbol(next.turn()) + " can win at " +
-                                 either_of(winning_moves(next), scheme, next.rules()) + ".") +
-           " Give " + label(*cell, scheme, next.rules()) + " again to play it anyway.";
-  }
-  const std::string cause = cause_of(state.match, refused, scheme);
+std::string warning_line(const Board& board, Cell cell, Scheme scheme) {
+  const Rules& rules = board.rules();
+  const Board next = *board.play(cell);
+  const std::string danger = next.is_over()
+                                 ? "that " + std::string{view_of(rules).losing_move}
+                                 : text::format("{} can win at {}", symbol(next.turn()),
+                                                either_of(winning_moves(next), scheme, rules));
+  return text::format("Careful: {}. Give {} again to play it anyway.", danger,
+                      label(cell, scheme, rules));
+}
+
+std::string refusal_line(const Match& match, const Refused& refused, Scheme scheme) {
+  const std::string cause = cause_of(match, refused, scheme);
   return std::holds_alternative<Cell>(refused.command) ? not_played(cause)
                                                        : text::as_sentence(cause);
 }

@@ -1,9 +1,9 @@
-#include "engine/mnk/draws/draw_prover.hpp"
+#include "mnk/draws/draw_prover.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "engine/common/hashing.hpp"
+#include "common/hashing.hpp"
 
 namespace ttt::engine::draws {
 namespace {

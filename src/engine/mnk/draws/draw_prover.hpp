@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "engine/mnk/draws/live_lines.hpp"
-#include "ttt/engine/budget.hpp"
-#include "ttt/engine/table.hpp"
+#include "common/budget.hpp"
+#include "mnk/draws/live_lines.hpp"
+#include "mnk/table.hpp"
 
 namespace ttt::engine::draws {
 
@@ -14,7 +14,8 @@ class DrawProver {
  public:
   DrawProver(Budget& budget, std::size_t table_size) : budget_{budget}, table_{table_size} {}
 
-  /// Nobody may have won yet. Only for use within `Budget::attempt`.
+  /// Whether the attacker is proved unable to win. Nobody may have won yet. Call it only within
+  /// `Budget::attempt`.
   bool rules_out_win(Position& position, Mark attacker, Mark to_move);
 
  private:

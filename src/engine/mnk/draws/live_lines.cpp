@@ -1,4 +1,4 @@
-#include "engine/mnk/draws/live_lines.hpp"
+#include "mnk/draws/live_lines.hpp"
 
 namespace ttt::engine::draws {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "ttt/engine/position.hpp"
+#include "mnk/position.hpp"
 
 namespace ttt::engine::draws {
 
@@ -28,28 +28,29 @@ constexpr void for_each_square(Mask squares, Visit visit) {
 /// the marks themselves are gone, so positions that look different often come to the same.
 class LiveLines {
  public:
-  /// Those that lack at most `reach` marks. Nothing if there are too many lines or free squares.
+  /// The lines that lack at most `reach` marks. Empty if there are too many lines or free squares.
   [[nodiscard]] static std::optional<LiveLines> of(const Position& position, Mark mark, int reach);
 
   [[nodiscard]] std::span<const Mask> all() const { return std::span{lines_}.first(size_); }
 
-  /// After the side has taken a square.
+  /// The lines after their own side has taken a square.
   [[nodiscard]] LiveLines filled(Mask square) const;
 
-  /// After the other side has taken these.
+  /// The lines after the other side has taken these squares.
   [[nodiscard]] LiveLines spoilt(Mask squares) const;
 
-  /// The squares that lie on any of them.
+  /// The squares that lie on any of the lines.
   [[nodiscard]] Mask squares() const;
 
-  /// The squares that would complete one.
+  /// The squares that would complete a line.
   [[nodiscard]] Mask completions() const;
 
  private:
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init,modernize-use-equals-default)
   LiveLines() {}  // Clearing the array would cost more than filling it.
 
-  std::array<Mask, 2 * mask_bits> lines_;  ///< Those of one row, column or diagonal are together.
+  /// The lines of one row, column or diagonal stand together.
+  std::array<Mask, 2 * mask_bits> lines_;
   std::size_t size_ = 0;
 };
 

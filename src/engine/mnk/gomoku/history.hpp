@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "ttt/engine/geometry.hpp"
+#include "mnk/geometry.hpp"
 #include "ttt/model/mark.hpp"
 
 namespace ttt::engine::gomoku {
@@ -14,7 +14,7 @@ class History {
  public:
   static constexpr int range = 4096;
 
-  /// From -`range` to `range`.
+  /// The merit runs from -`range` to `range`.
   [[nodiscard]] int merit(Mark mover, Square square) const { return merits_[mover][square]; }
   void set_merit(Mark mover, Square square, int merit) { merits_[mover][square] = merit; }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "ttt/engine/geometry.hpp"
+#include "mnk/geometry.hpp"
 
 namespace ttt::engine::gomoku {
 

@@ -1,7 +1,8 @@
 // The loops are plain and of fixed length, for compilers to turn into vector instructions.
 
-#include "engine/mnk/gomoku/network.hpp"
+#include "mnk/gomoku/network.hpp"
 
+#include <bit>
 #include <cstdlib>
 
 // Where the loader can choose between two versions of a function, one is made for AVX2.
@@ -13,6 +14,12 @@
 #endif
 
 namespace ttt::engine::gomoku {
+
+// The build makes the included list from engine/weights/gomoku.txt.
+constinit const Weights trained_weights = std::bit_cast<Weights>(std::array<std::int16_t, 17084>{
+#include "gomoku_weights.inc"
+});
+
 namespace {
 
 /// Even on the largest board, a feature's sum then fits the pool.
@@ -61,12 +68,12 @@ std::size_t seen_by(Mark mark, std::size_t flank, int squares) {
 /// The part of a flank that X can use, which ends at the first O. It is in base two.
 std::size_t room(std::size_t flank) { return flank % 3 == 0 ? 0 : 2 * room(flank / 3) + flank % 3; }
 
-Traits traits_of(std::size_t profile, Mark mark) {
+Traits traits_of(std::size_t profile, PerMark<Prospect> prospects, Mark mark) {
   constexpr std::size_t flanks_at = shape_count * shape_count;
   constexpr std::size_t nearest_at = flanks_at + flank_count;
   constexpr std::size_t room_at = nearest_at + pairs_of(nearest_count);
   constexpr std::size_t unknown = room_at + pairs_of(room_count);
-  const PerMark<Prospect> prospects = prospects_by_profile()[profile];
+
   const std::size_t shapes = static_cast<std::size_t>(prospects[mark].shape) * shape_count +
                              static_cast<std::size_t>(prospects[other(mark)].shape);
   if (profile >= flanked_profile_count) {
@@ -90,18 +97,20 @@ std::size_t bearing(int rows, int columns) {
   return longer == 2 ? 1 : 0;
 }
 
-std::vector<PerMark<Traits>> traits_by_profile() {
+std::vector<PerMark<Traits>> traits_by_profile(Rule rule) {
   std::vector<PerMark<Traits>> traits;
-  traits.reserve(profile_count);
-  for (std::size_t profile = 0; profile < profile_count; ++profile) {
-    traits.push_back({traits_of(profile, Mark::X), traits_of(profile, Mark::O)});
+  traits.reserve(prospects_by_profile(rule).size());
+  for (const PerMark<Prospect> prospects : prospects_by_profile(rule)) {
+    const std::size_t profile = shortened(traits.size(), rule);
+    traits.push_back(
+        {traits_of(profile, prospects, Mark::X), traits_of(profile, prospects, Mark::O)});
   }
   return traits;
 }
 
-Network::Network(const Weights& weights) : weights_{weights} {
-  rows_.reserve(profile_count);
-  for (const PerMark<Traits>& traits : traits_by_profile()) {
+Network::Network(const Weights& weights, Rule rule) : weights_{weights} {
+  rows_.reserve(prospects_by_profile(rule).size());
+  for (const PerMark<Traits>& traits : traits_by_profile(rule)) {
     Features& row = rows_.emplace_back();
     for (std::size_t at = 0; at < traits.x.size(); ++at) {
       for (std::size_t lane = 0; lane < lane_count; ++lane) {
@@ -193,9 +202,17 @@ TTT_WIDE_VECTORS int Network::policy(const Features& taste, const Sight& sight) 
   return dot(taste, features(sight)) / (weight_unit * weight_unit / policy_unit);
 }
 
-const Network& trained_network() {
-  static const Network network{trained_weights};
-  return network;
+const Network& trained_network(Rule rule) {
+  if (rule == Rule::Standard) {
+    static const Network standard{trained_weights, rule};
+    return standard;
+  }
+  if (rule == Rule::Renju) {
+    static const Network renju{trained_weights, rule};
+    return renju;
+  }
+  static const Network freestyle{trained_weights, rule};
+  return freestyle;
 }
 
 }  // namespace ttt::engine::gomoku

@@ -19,22 +19,23 @@
 #include <span>
 #include <vector>
 
-#include "engine/mnk/gomoku/profile.hpp"
-#include "ttt/engine/geometry.hpp"
+#include "mnk/geometry.hpp"
+#include "mnk/gomoku/profile.hpp"
 
 namespace ttt::engine::gomoku {
 
-// Both kinds of number are logarithms of odds, which add up where chances would multiply.
-inline constexpr int score_unit = 200;  ///< Of a position: that the side to move wins.
-inline constexpr int policy_unit = 64;  ///< Of a move: that it is the best one.
+// A score gives the odds that the side to move wins, and a policy the odds that a move is the best.
+// Both are logarithms, which add up where chances would multiply, and these are their units.
+inline constexpr int score_unit = 200;
+inline constexpr int policy_unit = 64;
 
-inline constexpr int weight_unit = 128;  ///< Of weights, features and hidden values.
+inline constexpr int weight_unit = 128;  ///< The scale of weights, features and hidden values.
 inline constexpr int pool_unit = 8 * weight_unit;
-inline constexpr int greatest_weight =
-    4 * weight_unit;  ///< With this and the next, no sum overflows.
+/// This limit and the next keep every sum from overflowing.
+inline constexpr int greatest_weight = 4 * weight_unit;
 inline constexpr int greatest_hidden = 8 * weight_unit;
 
-inline constexpr std::size_t feature_count = 16;  ///< For each side.
+inline constexpr std::size_t feature_count = 16;  ///< Each side has this many features.
 inline constexpr std::size_t lane_count = 2 * feature_count;
 inline constexpr std::size_t hidden_count = 32;
 
@@ -46,14 +47,16 @@ inline constexpr std::size_t bearing_count = 6;
 /// traits that it shares with others: its shapes, each flank, the four nearest squares, and all
 /// that lies before the first enemy marks. One last trait stands in for flanks that are not known.
 using Traits = std::array<std::size_t, 5>;
-inline constexpr std::size_t nearest_count = 1 + 3 + 9;        ///< Flanks of up to two squares.
-inline constexpr std::size_t room_count = 1 + 2 + 4 + 8 + 16;  ///< Flanks with no enemy mark.
+/// How many flanks there are of up to two squares.
+inline constexpr std::size_t nearest_count = 1 + 3 + 9;
+/// How many flanks there are with no enemy mark.
+inline constexpr std::size_t room_count = 1 + 2 + 4 + 8 + 16;
 constexpr std::size_t pairs_of(std::size_t count) { return count * (count + 1) / 2; }
 inline constexpr std::size_t trait_count =
     shape_count * shape_count + flank_count + pairs_of(nearest_count) + pairs_of(room_count) + 1;
 
-/// As each side sees them.
-[[nodiscard]] std::vector<PerMark<Traits>> traits_by_profile();
+/// The traits of each profile, as each side sees them.
+[[nodiscard]] std::vector<PerMark<Traits>> traits_by_profile(Rule rule = Rule::Freestyle);
 
 /// All that was learnt from self-play. The trainer keeps it in floating point.
 template <typename Number>
@@ -62,11 +65,13 @@ struct Layers {
   using Matrix = std::array<std::array<Number, Columns>, Rows>;
 
   Matrix<trait_count, feature_count> traits;
-  Matrix<hidden_count, lane_count> hidden;         ///< The mover's features first.
-  Matrix<2 * threat_count, hidden_count> threats;  ///< Added for the mover's best, and the other's.
+  Matrix<hidden_count, lane_count> hidden;  ///< The mover's features come first.
+  /// A row is added for each side's strongest threat.
+  Matrix<2 * threat_count, hidden_count> threats;
   Matrix<1, hidden_count> score;
   Matrix<lane_count, hidden_count> taste;
-  Matrix<2, bearing_count> locality;  ///< Added to a move, by its bearing to the last two.
+  /// Added to a move's policy, by its bearing to each of the last two moves.
+  Matrix<2, bearing_count> locality;
 };
 using Weights = Layers<std::int16_t>;
 extern const Weights trained_weights;
@@ -77,7 +82,7 @@ using Sight = std::array<Profile, directions>;
 
 /// What a move has done to a free square in line with it.
 struct Change {
-  Sight sight;  ///< Before the move.
+  Sight sight;  ///< The square's profiles before the move.
   Square square;
   std::uint16_t direction;
   Profile before;
@@ -93,7 +98,7 @@ using Opinion = std::array<std::int16_t, hidden_count>;
 
 class Network {
  public:
-  explicit Network(const Weights& weights);
+  Network(const Weights& weights, Rule rule);
 
   void add(Pool& pool, const Sight& sight) const;
   [[nodiscard]] Pool after_move(const Pool& before, const Sight& taken,
@@ -105,7 +110,7 @@ class Network {
 
   /// How likely a move is to be the best, from its square alone.
   [[nodiscard]] int policy(const Features& taste, const Sight& sight) const;
-  /// What that gains by its bearing to the move that was played so many plies before the last.
+  /// What a move's policy gains by its bearing to the move that was played `plies` before the last.
   [[nodiscard]] int locality(std::size_t plies, std::size_t bearing) const {
     return weights_.locality[plies][bearing] * policy_unit / weight_unit;
   }
@@ -114,9 +119,9 @@ class Network {
   [[nodiscard]] Features features(const Sight& sight) const;
 
   Weights weights_;
-  std::vector<Features> rows_;  ///< By profile.
+  std::vector<Features> rows_;  ///< One row for each profile.
 };
 
-[[nodiscard]] const Network& trained_network();
+[[nodiscard]] const Network& trained_network(Rule rule);
 
 }  // namespace ttt::engine::gomoku

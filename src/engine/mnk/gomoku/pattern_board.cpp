@@ -1,18 +1,20 @@
-#include "engine/mnk/gomoku/pattern_board.hpp"
+#include "mnk/gomoku/pattern_board.hpp"
 
-#include "engine/common/hashing.hpp"
+#include "common/hashing.hpp"
+#include "ttt/model/games/renju.hpp"
 
 namespace ttt::engine::gomoku {
 
 PatternBoard::PatternBoard(const BoardState& state)
-    : win_length_{state.rules.win_length()}, free_count_{state.rules.cell_count()} {
+    : rules_{state.rules}, free_count_{state.rules.cell_count()} {
   const Rules& rules = state.rules;
   lay_out(rules);
+  const int goal = static_cast<int>(rules.rule()) * 32 + win_length_;
   now_.hash =
-      splitmix64(static_cast<unsigned>((win_length_ * 256 + rules.rows()) * 256 + rules.columns()));
+      splitmix64(static_cast<unsigned>((goal * 256 + rules.rows()) * 256 + rules.columns()));
   free_.for_each([&](Square square) {
     for (std::size_t direction = 0; direction < directions; ++direction) {
-      sights_[square][direction] = profile_of(stretch_at(square, direction), win_length_);
+      sights_[square][direction] = profile_at(square, direction);
     }
     for (const Mark mark : both_marks) {
       recount(square, mark, Threat::None, threat(square, mark));
@@ -65,13 +67,46 @@ void PatternBoard::lay_out(const Rules& rules) {
 
 void PatternBoard::toggle(Square square, Mark mark) {
   for (const Spot spot : sites_[square].spots) {
-    tracks_[spot.track][mark] ^= std::uint64_t{1} << (spot.place + win_length_ - 1);
+    tracks_[spot.track][mark] ^= std::uint64_t{1} << (spot.place + win_length_);
   }
+}
+
+inline Profile PatternBoard::profile_at(Square square, std::size_t direction) const {
+  return rules_.rule() == Rule::Freestyle
+             ? profile_of(stretch_at(square, direction, win_length_ - 1), win_length_)
+             : long_profile_of(stretch_at(square, direction, five), flank_numbers_);
+}
+
+bool PatternBoard::is_suspect(const Sight& sight) const {
+  int fours = 0;
+  int threes = 0;
+  for (const Profile profile : sight) {
+    const auto [shape, force] = prospects_[profile].x;
+    if (shape == Shape::Five) {
+      return false;
+    }
+    fours += force == foul_force ? 2 : static_cast<int>(shape >= Shape::Four);
+    threes += static_cast<int>(force == force_of(Shape::OpenThree));
+  }
+  return fours > 1 || threes > 1;
+}
+
+bool PatternBoard::is_foul(Square square) const {
+  return renju_foul({.rules = rules_, .marks = marks_}, rules_.cell_at(square)).has_value();
+}
+
+Threat PatternBoard::threat_in_renju(const Sight& sight, Threat by_force) const {
+  const auto is_four = [&](Profile profile) { return prospects_[profile].x.shape >= Shape::Four; };
+  if (!is_suspect(sight)) {
+    return by_force;
+  }
+  return std::ranges::any_of(sight, is_four) ? Threat::Four : Threat::None;
 }
 
 void PatternBoard::place(Square square, Mark mark) {
   moves_.emplace_back(now_, square, mark);
   toggle(square, mark);
+  marks_[mark][square] = true;
   free_.erase(square);
   --free_count_;
   now_.near |= surroundings_[square];
@@ -79,14 +114,15 @@ void PatternBoard::place(Square square, Mark mark) {
   for (const Mark side : both_marks) {
     recount(square, side, threat(square, side), Threat::None);
   }
-  if (win_length_ == 5) {
+  if (win_length_ == five && rules_.rule() == Rule::Freestyle) {
     const int digit = mark == Mark::X ? 1 : 2;
-    change_lines(square, [&](Square affected, std::size_t direction, std::size_t place) {
+    change_lines(five - 1, square, [&](Square affected, std::size_t direction, std::size_t place) {
       return static_cast<Profile>(sight(affected)[direction] + digit * place_values[place]);
     });
   } else {
-    change_lines(square, [&](Square affected, std::size_t direction, std::size_t /*place*/) {
-      return profile_of(stretch_at(affected, direction), win_length_);
+    const int reach = rules_.rule() == Rule::Freestyle ? win_length_ - 1 : five;
+    change_lines(reach, square, [&](Square affected, std::size_t direction, std::size_t /*place*/) {
+      return profile_at(affected, direction);
     });
   }
   for (const Change& change : changes_by(moves_.size() - 1)) {
@@ -105,14 +141,14 @@ void PatternBoard::place(Square square, Mark mark) {
 
 /// The hottest loop of the search, so it makes room for its changes beforehand.
 template <typename NewProfile>
-void PatternBoard::change_lines(Square square, NewProfile new_profile) {
+void PatternBoard::change_lines(int reach, Square square, NewProfile new_profile) {
   changes_.resize(std::max(changes_.size(),
                            now_.changes + 2 * directions * static_cast<std::size_t>(win_length_)));
   const std::span room = std::span{changes_}.subspan(now_.changes);
   std::size_t count = 0;
 #pragma GCC unroll 4
   for (std::uint16_t direction = 0; direction < directions; ++direction) {
-    for_each_in_line(square, direction, [&](Square affected, std::size_t place) {
+    for_each_within(reach, square, direction, [&](Square affected, std::size_t place) {
       Change& change = room[count++];
       change.sight = sight(affected);
       change.square = affected;
@@ -135,6 +171,7 @@ void PatternBoard::undo() {
     sights_[change.square] = change.sight;
   }
   toggle(move.square, move.mark);
+  marks_[move.mark][move.square] = false;
   free_.insert(move.square);
   ++free_count_;
   now_ = move.before;

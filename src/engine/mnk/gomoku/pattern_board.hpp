@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/mnk/gomoku/network.hpp"
-#include "ttt/engine/geometry.hpp"
+#include "mnk/geometry.hpp"
+#include "mnk/gomoku/network.hpp"
 #include "ttt/model/board.hpp"
 
 namespace ttt::engine::gomoku {
@@ -42,13 +42,23 @@ class PatternBoard {
   }
   [[nodiscard]] const Sight& sight(Square square) const { return sights_[square]; }
 
+  /// Whether X's shapes on the square are those of a move that renju forbids. Its threes may still
+  /// prove false. X's threat on such a square is at most `Four`, so it never counts as a sure win.
+  [[nodiscard]] bool looks_forbidden(Square square) const {
+    return is_renju() && is_suspect(sight(square));
+  }
+  [[nodiscard]] bool is_forbidden(Square square, Mark mark) const {
+    return mark == Mark::X && looks_forbidden(square) && is_foul(square);
+  }
+  [[nodiscard]] bool is_renju() const { return rules_.rule() == Rule::Renju; }
+
   /// On how many squares the side could make this threat.
   [[nodiscard]] int count(Mark mark, Threat threat) const {
     return now_.sides[mark].counts[static_cast<std::size_t>(threat)];
   }
   [[nodiscard]] Threat best_threat(Mark mark) const;
 
-  /// One of those squares, of which there must be some.
+  /// A square on which the side could make this threat. There must be one.
   [[nodiscard]] Square find(Mark mark, Threat wanted) const;
 
   /// Where the side could make a four or more.
@@ -56,6 +66,7 @@ class PatternBoard {
 
   /// What the network makes of the position. Not const, since it catches up with the moves first.
   [[nodiscard]] Opinion opinion(Mark mover);
+  [[nodiscard]] const Network& network() const { return network_; }
 
   [[nodiscard]] std::size_t bearing_of(Square square, Square from) const {
     const int offset = sites_[square].offset - sites_[from].offset + no_offset;
@@ -66,14 +77,7 @@ class PatternBoard {
   /// its place in this one's stretch.
   template <typename Visit>
   void for_each_in_line(Square square, std::size_t direction, Visit visit) const {
-    const Stretch stretch = stretch_at(square, direction);
-    const int stride = strides_[direction];
-    const int first = square - (win_length_ - 1) * stride;
-    const std::uint64_t sides = stretch_mask_ ^ std::uint64_t{1} << (win_length_ - 1);
-    for (std::uint64_t free = sides & ~(stretch.x | stretch.o); free != 0; free &= free - 1) {
-      const int place = std::countr_zero(free);
-      visit(static_cast<Square>(first + place * stride), static_cast<std::size_t>(place));
-    }
+    for_each_within(win_length_ - 1, square, direction, visit);
   }
 
  private:
@@ -88,7 +92,8 @@ class PatternBoard {
 
   struct Site {
     std::array<Spot, directions> spots;
-    int offset;  ///< The difference of two tells their difference in both row and column.
+    /// The difference of two offsets tells how far apart the squares are in both row and column.
+    int offset;
   };
 
   /// Totals over the free squares.
@@ -97,7 +102,7 @@ class PatternBoard {
     SquareSet fours;
   };
 
-  /// What is cheaper to copy than to work back.
+  /// The part of the state that is cheaper to copy than to undo.
   struct Totals {
     PerMark<Side> sides;
     SquareSet near;
@@ -116,14 +121,33 @@ class PatternBoard {
   void lay_out(const Rules& rules);
   void toggle(Square square, Mark mark);
   template <typename NewProfile>
-  void change_lines(Square square, NewProfile new_profile);
+  void change_lines(int reach, Square square, NewProfile new_profile);
+  [[nodiscard]] Profile profile_at(Square square, std::size_t direction) const;
+  [[nodiscard]] bool is_suspect(const Sight& sight) const;
+  [[nodiscard]] bool is_foul(Square square) const;
+  [[nodiscard]] Threat threat_in_renju(const Sight& sight, Threat by_force) const;
   void recount(Square square, Mark mark, Threat was, Threat is);
   [[nodiscard]] std::span<const Change> changes_by(std::size_t move) const;
 
-  [[nodiscard]] Stretch stretch_at(Square square, std::size_t direction) const {
+  /// With `reach` squares on each side.
+  [[nodiscard]] Stretch stretch_at(Square square, std::size_t direction, int reach) const {
     const Spot spot = sites_[square].spots[direction];
     const Stretch& track = tracks_[spot.track];
-    return {track.x >> spot.place & stretch_mask_, track.o >> spot.place & stretch_mask_};
+    const int first = spot.place + win_length_ - reach;
+    const std::uint64_t mask = (std::uint64_t{2} << 2 * reach) - 1;
+    return {track.x >> first & mask, track.o >> first & mask};
+  }
+
+  template <typename Visit>
+  void for_each_within(int reach, Square square, std::size_t direction, Visit visit) const {
+    const Stretch stretch = stretch_at(square, direction, reach);
+    const int stride = strides_[direction];
+    const int first = square - reach * stride;
+    const std::uint64_t sides = ((std::uint64_t{2} << 2 * reach) - 1) ^ std::uint64_t{1} << reach;
+    for (std::uint64_t free = sides & ~(stretch.x | stretch.o); free != 0; free &= free - 1) {
+      const int place = std::countr_zero(free);
+      visit(static_cast<Square>(first + place * stride), static_cast<std::size_t>(place));
+    }
   }
 
   [[nodiscard]] Threat threat_in(const Sight& sight, Mark mark) const {
@@ -131,28 +155,34 @@ class PatternBoard {
     for (const Profile profile : sight) {
       force += prospects_[profile][mark].force;
     }
-    return threats_by_force[force];
+    const Threat threat = threats_by_force[force];
+    return is_renju() && mark == Mark::X && threat >= Threat::DoubleThree
+               ? threat_in_renju(sight, threat)
+               : threat;
   }
 
-  const Network& network_ = trained_network();
-  std::span<const PerMark<Prospect>> prospects_ = prospects_by_profile();
-  int win_length_;
-  std::uint64_t stretch_mask_ = (std::uint64_t{1} << (2 * win_length_ - 1)) - 1;
+  Rules rules_;
+  const Network& network_ = trained_network(rules_.rule());
+  std::span<const PerMark<Prospect>> prospects_ = prospects_by_profile(rules_.rule());
+  const FlankNumbers& flank_numbers_ = long_flank_numbers();
+  int win_length_ = rules_.win_length();
   std::array<int, directions> strides_{};
   std::array<Site, Rules::max_cells> sites_{};
   std::array<std::uint8_t, std::size_t{span} * span> bearings_{};
   std::vector<SquareSet> surroundings_;
 
-  std::array<Stretch, directions * span> tracks_{};  ///< With half a stretch of edge first.
+  /// Each track starts with a line's length of edge.
+  std::array<Stretch, directions * span> tracks_{};
   std::array<Sight, Rules::max_cells> sights_{};
+  PerMark<std::bitset<Rules::max_cells>> marks_;
   SquareSet free_;
   int free_count_;
   Totals now_;
   std::vector<Move> moves_;
   std::vector<Change> changes_;
 
-  /// At the start, and after each move that the network has caught up with. Most moves are taken
-  /// back before anyone asks for an opinion.
+  /// There is a pool for the start, and one for each move that the network has caught up with. Most
+  /// moves are taken back before anyone asks for an opinion.
   std::vector<Pool> pools_{Pool{}};
 };
 

@@ -1,4 +1,5 @@
-#include "engine/mnk/gomoku/profile.hpp"
+#include "mnk/gomoku/profile.hpp"
+#include <bit>
 
 namespace ttt::engine::gomoku {
 namespace {
@@ -18,7 +19,86 @@ Stretch stretch_between(std::size_t before, std::size_t after) {
   return stretch;
 }
 
+/// The side whose mark is on a long flank's fifth square, if that matters.
+std::optional<Mark> fifth_of(std::size_t flank) {
+  return flank < flank_count ? std::nullopt
+                             : std::optional{both_marks.at((flank - flank_count) / 16)};
+}
+
+std::size_t first_four_of(std::size_t long_flank) {
+  const auto mark = fifth_of(long_flank);
+  std::size_t flank = mark ? 0 : long_flank;
+  for (unsigned square = 4; mark && square-- > 0;) {
+    const bool is_marked = ((long_flank - flank_count) >> square & 1U) != 0;
+    flank = 3 * flank + (is_marked ? 2 + static_cast<std::size_t>(*mark) : 1);
+  }
+  return flank;
+}
+
+/// From the bits of five squares, the nearest lowest.
+std::size_t long_flank_of(unsigned x, unsigned o) {
+  if (x >= 16 && o == 0) {
+    return flank_count + x - 16;
+  }
+  if (o >= 16 && x == 0) {
+    return flank_count + o;
+  }
+  std::size_t flank = 0;
+  for (unsigned square = 4; square-- > 0;) {
+    const unsigned content = (x >> square & 1U) + 2 * (o >> square & 1U);
+    flank = content == 3 ? 0 : 3 * flank + content + 1;
+  }
+  return flank;
+}
+
+Prospect prospect_under(Rule rule, std::size_t before, std::size_t after, Mark mark) {
+  const Stretch stretch = stretch_between(first_four_of(before), first_four_of(after));
+  // The side's marks on all eleven squares, with the one in the middle.
+  const auto own = static_cast<unsigned>((stretch[mark] & ~stretch[other(mark)]) << 1U) | 1U << 5U |
+                   (fifth_of(before) == mark ? 1U : 0U) |
+                   (fifth_of(after) == mark ? 1U << 10U : 0U);
+  const bool has_fouls = rule == Rule::Renju && mark == Mark::X;
+  const Shape shape =
+      shape_of(stretch, mark, five, has_fouls || rule == Rule::Standard ? own | own >> 6U : 0);
+  const int run = std::countr_one(own >> 5U) + std::countl_one(own << 27U);
+  const bool is_foul = run > five || (shape == Shape::OpenFour && run < 4);
+  return {shape, has_fouls && is_foul ? foul_force : force_of(shape)};
+}
+
+std::vector<PerMark<Prospect>> long_prospects(Rule rule) {
+  std::vector<PerMark<Prospect>> prospects;
+  for (std::size_t before = 0; before < long_flank_count; ++before) {
+    for (std::size_t after = 0; after < long_flank_count; ++after) {
+      prospects.push_back({prospect_under(rule, before, after, Mark::X),
+                           prospect_under(rule, before, after, Mark::O)});
+    }
+  }
+  return prospects;
+}
+
 }  // namespace
+
+const FlankNumbers& long_flank_numbers() {
+  static const FlankNumbers numbers = [] {
+    const auto mirrored = [](unsigned bits) {
+      return (bits & 1U) << 4U | (bits & 2U) << 2U | (bits & 4U) | (bits >> 2U & 2U) | bits >> 4U;
+    };
+    FlankNumbers table{};
+    for (unsigned both = 0; both < 1024; ++both) {
+      table[0].at(both) =
+          static_cast<std::uint8_t>(long_flank_of(mirrored(both % 32), mirrored(both / 32)));
+      table[1].at(both) = static_cast<std::uint8_t>(long_flank_of(both % 32, both / 32));
+    }
+    return table;
+  }();
+  return numbers;
+}
+
+std::size_t shortened(std::size_t profile, Rule rule) {
+  return rule == Rule::Freestyle ? profile
+                                 : first_four_of(profile / long_flank_count) * flank_count +
+                                       first_four_of(profile % long_flank_count);
+}
 
 Profile profile_of(Stretch stretch, int win_length) {
   if (win_length == 5) {
@@ -37,7 +117,15 @@ Profile profile_of(Stretch stretch, int win_length) {
                               shape(Mark::O));
 }
 
-const std::vector<PerMark<Prospect>>& prospects_by_profile() {
+const std::vector<PerMark<Prospect>>& prospects_by_profile(Rule rule) {
+  if (rule == Rule::Standard) {
+    static const auto standard = long_prospects(rule);
+    return standard;
+  }
+  if (rule == Rule::Renju) {
+    static const auto renju = long_prospects(rule);
+    return renju;
+  }
   static const std::vector<PerMark<Prospect>> table = [] {
     std::vector<PerMark<Prospect>> prospects;
     const auto add = [&](Shape x, Shape o) {

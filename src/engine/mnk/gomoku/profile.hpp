@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/mnk/gomoku/shape.hpp"
+#include "mnk/gomoku/shape.hpp"
+#include "ttt/model/rules.hpp"
 
 namespace ttt::engine::gomoku {
 
@@ -17,7 +18,6 @@ inline constexpr std::size_t flank_count = 1 + 3 + 9 + 27 + 81;
 /// flank before the square and the one after. With any other length it tells only the two shapes.
 using Profile = std::uint16_t;
 inline constexpr std::size_t flanked_profile_count = flank_count * flank_count;
-inline constexpr std::size_t profile_count = flanked_profile_count + shape_count * shape_count;
 
 /// What a digit counts for, from four squares after the middle to four before it. So one addition
 /// brings a profile up to date with a move.
@@ -26,12 +26,35 @@ inline constexpr std::array<int, 9> place_values{
 
 [[nodiscard]] Profile profile_of(Stretch stretch, int win_length);
 
+/// Where a line may be too long, the fifth square matters too. But it does so only if it holds a
+/// mark, and the four before it hold none of the other side's. Those flanks are numbered after the
+/// others, and the profiles of such a rule are the pairs of all these flanks.
+inline constexpr std::size_t long_flank_count = flank_count + std::size_t{2} * 16;
+
+/// The number of each flank of five squares, by X's bits and then O's: before a square, and after.
+using FlankNumbers = std::array<std::array<std::uint8_t, 1024>, 2>;
+[[nodiscard]] const FlankNumbers& long_flank_numbers();
+
+/// From a stretch that is one square longer at each end.
+[[nodiscard]] inline Profile long_profile_of(Stretch stretch, const FlankNumbers& numbers) {
+  return static_cast<Profile>(numbers[0][(stretch.x & 31U) | (stretch.o & 31U) << 5U] *
+                                  long_flank_count +
+                              numbers[1][(stretch.x >> 6U) | (stretch.o >> 6U) << 5U]);
+}
+
+/// The profile that freestyle has for the same squares.
+[[nodiscard]] std::size_t shortened(std::size_t profile, Rule rule);
+
+/// The force of a direction in which renju forbids X's move by itself: with six, or with two fours.
+inline constexpr std::uint8_t foul_force = force_of(Shape::OpenFour) + 1;
+
 /// What each side would make of a profile.
 struct Prospect {
   Shape shape;
   std::uint8_t force;
 };
 
-[[nodiscard]] const std::vector<PerMark<Prospect>>& prospects_by_profile();
+[[nodiscard]] const std::vector<PerMark<Prospect>>& prospects_by_profile(
+    Rule rule = Rule::Freestyle);
 
 }  // namespace ttt::engine::gomoku

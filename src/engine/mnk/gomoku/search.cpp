@@ -1,15 +1,16 @@
 // A principal variation search. It prunes boldly, but a node that has left out a move never says
 // "lost". So that score has seen all defences, and only estimates are selective.
 
-#include "engine/mnk/gomoku/search.hpp"
+#include "mnk/gomoku/search.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
-#include "engine/mnk/gomoku/history.hpp"
-#include "engine/mnk/gomoku/move_picker.hpp"
+#include "mnk/gomoku/history.hpp"
+#include "mnk/gomoku/move_picker.hpp"
 
 namespace ttt::engine::gomoku {
 namespace {
@@ -121,8 +122,8 @@ class Searcher {
   }
   [[nodiscard]] const Margins& margins() const { return settings_.margins; }
 
-  const Network& network_ = trained_network();
   PatternBoard board_;
+  const Network& network_ = board_.network();
   Mark mover_;
   Transpositions& table_;
   Budget& budget_;
@@ -155,7 +156,7 @@ Result Searcher::run(const std::vector<Square>& candidates) {
 std::vector<Square> Searcher::expected_line() {
   std::vector<Square> line;
   std::optional<Square> next = result_.moves.front().square;
-  for (Mark mover = mover_; next; mover = other(mover)) {
+  for (Mark mover = mover_; next && !board_.is_forbidden(*next, mover); mover = other(mover)) {
     line.push_back(*next);
     if (board_.threat(*next, mover) == Threat::Five) {
       break;
@@ -186,6 +187,8 @@ void Searcher::list_root_moves(const std::vector<Square>& candidates) {
     history_.set_merit(mover_, square, tie_break--);
     if (board_.threat(square, mover_) == Threat::Five) {
       move.wins_in_plies = 1;
+    } else if (board_.is_forbidden(square, mover_)) {
+      move.loses_in_plies = 1;
     } else if (forced && !forced->squares.contains(square)) {
       move.loses_in_plies = forced->plies_otherwise;
     } else {
@@ -263,7 +266,9 @@ int Searcher::search(Node node) {
   }
   if (const int fives = board_.count(other(node.mover), Threat::Five); fives > 0) {
     const Square block = board_.find(other(node.mover), Threat::Five);
-    return fives > 1 ? -win_in(2) : score_after(node, block, node.depth, node.window);
+    return fives > 1 || board_.is_forbidden(block, node.mover)
+               ? -win_in(2)
+               : score_after(node, block, node.depth, node.window);
   }
   if (board_.free_count() == 0) {
     return 0;
@@ -339,7 +344,7 @@ Progress Searcher::search_moves(Node node, const Opinion& opinion, std::optional
   if (forced) {
     progress.best = -win_in(forced->plies_otherwise);
   }
-  if (favourite) {
+  if (favourite && !board_.is_forbidden(*favourite, node.mover)) {
     try_move(node, *favourite, cost, 0, progress);
   }
   if (node.is_root) {
@@ -349,6 +354,9 @@ Progress Searcher::search_moves(Node node, const Opinion& opinion, std::optional
   }
   if (!node.is_root && !forced && is_lost(progress.best)) {
     search_set(node, opinion, SquareSet{board_.free_squares()}, cost, progress);
+  }
+  if (progress.best == -unbounded) {
+    progress.best = 0;  // Renju has left X no cell, and nothing is claimed about that.
   }
   if (progress.best >= node.window.beta && progress.best_move) {
     history_.learn(node.mover, node.last, *progress.best_move, progress.searched, node.depth);
@@ -374,6 +382,9 @@ void Searcher::search_set(Node& node, const Opinion& opinion, const SquareSet& s
     const auto move = picker.next();
     if (!move) {
       return;
+    }
+    if (board_.is_forbidden(move->square, node.mover)) {
+      continue;
     }
     top_policy = top_policy.value_or(move->policy);
     const int lateness = least_lateness +
@@ -451,7 +462,7 @@ Result search(const BoardState& state, const std::vector<Square>& candidates, Tr
 std::vector<Cell> winning_line(Board board, Mark winner, Transpositions& table, Budget& budget) {
   std::vector<Cell> line;
   while (!board.is_over()) {
-    const Result result = search(board.state(), free_squares(board), table, budget,
+    const Result result = search(board.state(), legal_squares(board), table, budget,
                                  {.stops_when_forced = board.turn() != winner});
     if (board.turn() == winner && !result.moves.front().wins_in_plies) {
       return {};
@@ -461,9 +472,9 @@ std::vector<Cell> winning_line(Board board, Mark winner, Transpositions& table, 
   return line;
 }
 
-std::vector<Square> free_squares(const Board& board) {
+std::vector<Square> legal_squares(const Board& board) {
   std::vector<Square> squares;
-  for (const Cell cell : free_cells(board)) {
+  for (const Cell cell : legal_moves(board)) {
     squares.push_back(static_cast<Square>(board.rules().index_of(cell)));
   }
   return squares;

@@ -1,7 +1,5 @@
-#include "engine/mnk/gomoku/shape.hpp"
+#include "mnk/gomoku/shape.hpp"
 
-#include <algorithm>
-#include <array>
 #include <bit>
 
 namespace ttt::engine::gomoku {
@@ -19,7 +17,7 @@ constexpr std::array<std::array<Shape, 4>, 3> unfinished_shapes{{
 // Slides a window of one line's length along the stretch, and looks at the fullest windows. Two of
 // those in a row hold the same marks if the first starts with a free square. Filling the squares
 // that they share then leaves both ends free, so each such pair is a way to an open four.
-Shape shape_of(Stretch stretch, Mark mark, int win_length) {
+Shape shape_of(Stretch stretch, Mark mark, int win_length, unsigned overlong) {
   const auto length = static_cast<unsigned>(win_length);
   const std::uint64_t blocked = stretch[other(mark)];
   const std::uint64_t own = stretch[mark] | std::uint64_t{1} << (length - 1);
@@ -29,7 +27,8 @@ Shape shape_of(Stretch stretch, Mark mark, int win_length) {
   std::uint64_t missing = 0;
   for (unsigned start = 0; start < length; ++start) {
     const std::uint64_t window = ((std::uint64_t{1} << length) - 1) << start;
-    const int gap = (window & blocked) == 0 ? std::popcount(window & ~own) : win_length;
+    const bool counts = (window & blocked) == 0 && (overlong >> start & 1U) == 0;
+    const int gap = counts ? std::popcount(window & ~own) : win_length;
     if (gap < least_gap) {
       least_gap = gap;
       ways = 0;

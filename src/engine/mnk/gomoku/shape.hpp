@@ -36,7 +36,9 @@ inline constexpr std::size_t shape_count = static_cast<std::size_t>(Shape::Five)
 /// square in the middle. Squares off the board are set for both sides.
 using Stretch = PerMark<std::uint64_t>;
 
-[[nodiscard]] Shape shape_of(Stretch stretch, Mark mark, int win_length);
+/// `overlong` has a bit for each start of a line that does not count, because a mark next to it
+/// would make it too long.
+[[nodiscard]] Shape shape_of(Stretch stretch, Mark mark, int win_length, unsigned overlong = 0);
 
 /// The most that a mark on a free square would do, all directions together.
 enum class Threat : std::uint8_t {
@@ -44,9 +46,9 @@ enum class Threat : std::uint8_t {
   OpenThree,
   DoubleThree,
   Four,
-  FourAndMore,  ///< With a closed three besides, from which another four can follow.
+  FourAndMore,  ///< A four and a closed three, from which another four can follow.
   FourThree,
-  OpenFour,  ///< Or two fours: either way, two squares would complete a line.
+  OpenFour,  ///< An open four or two fours. Either way, two squares would complete a line.
   Five,
 };
 inline constexpr std::size_t threat_count = static_cast<std::size_t>(Threat::Five) + 1;

@@ -1,4 +1,4 @@
-#include "engine/mnk/gomoku/tactics.hpp"
+#include "mnk/gomoku/tactics.hpp"
 
 namespace ttt::engine::gomoku {
 namespace {
@@ -46,6 +46,34 @@ std::optional<SquareSet> against_four_three(const PatternBoard& board, Square sq
   return block_is_four ? std::nullopt : std::optional{squares};
 }
 
+/// Whether a four-three is sure to lead to an open four. For X in renju, that is known only if no
+/// move that would make the open four has a four or an open three in another direction.
+bool is_sure_four_three(const PatternBoard& board, Square square, Mark attacker) {
+  bool is_sure = true;
+  if (board.is_renju() && attacker == Mark::X) {
+    for (std::size_t direction = 0; direction < directions; ++direction) {
+      if (force_of(board.shape(square, attacker, direction)) == force_of(Shape::OpenThree)) {
+        board.for_each_in_line(square, direction, [&](Square partner, std::size_t /*place*/) {
+          is_sure = is_sure && (board.shape(partner, attacker, direction) < Shape::OpenThree ||
+                                board.threat(partner, attacker) == Threat::OpenThree);
+        });
+      }
+    }
+  }
+  return is_sure;
+}
+
+/// Whether X might not be allowed to block this four of O's.
+bool may_trap(const PatternBoard& board, Square four, Mark mover) {
+  bool is_trap = false;
+  if (board.is_renju() && mover == Mark::O) {
+    SquareSet blocks;
+    add_partners(board, four, mover, Shape::Four, blocks);
+    blocks.for_each([&](Square block) { is_trap = is_trap || board.looks_forbidden(block); });
+  }
+  return is_trap;
+}
+
 /// Tries fours from `squares`. The mover has no evident win.
 std::optional<ForcedWin> follow_fours(PatternBoard& board, Mark mover, const SquareSet& squares,
                                       Budget& budget) {
@@ -53,17 +81,24 @@ std::optional<ForcedWin> follow_fours(PatternBoard& board, Mark mover, const Squ
   const int fives_to_block = board.count(defender, Threat::Five);
   std::optional<ForcedWin> win;
   squares.for_each([&](Square four) {
-    const bool is_worth_trying = fives_to_block == 0
-                                     ? board.threat(four, mover) >= Threat::FourAndMore
-                                     : board.threat(four, defender) == Threat::Five;
-    if (win || fives_to_block > 1 || !is_worth_trying) {
+    const bool is_worth_trying =
+        fives_to_block == 0
+            ? board.threat(four, mover) >= Threat::FourAndMore || may_trap(board, four, mover)
+            : board.threat(four, defender) == Threat::Five;
+    if (win || fives_to_block > 1 || !is_worth_trying || board.is_forbidden(four, mover)) {
       return;
     }
     budget.tick();
     SquareSet partners;
     add_partners(board, four, mover, Shape::Three, partners);
     board.place(four, mover);
-    board.place(board.find(mover, Threat::Five), defender);
+    const Square block = board.find(mover, Threat::Five);
+    if (board.is_forbidden(block, defender)) {
+      board.undo();
+      win = {four, 3};
+      return;
+    }
+    board.place(block, defender);
     win = evident_win(board, mover);
     if (!win) {
       SquareSet next = board.fours(mover);
@@ -95,7 +130,8 @@ std::optional<ForcedWin> evident_win(const PatternBoard& board, Mark mover) {
   }
   for (const Threat threat : {Threat::FourThree, Threat::DoubleThree}) {
     if (board.count(mover, threat) > 0 && board.fours(other(mover)).empty()) {
-      return win_by(threat, 5);
+      const ForcedWin win = win_by(threat, 5);
+      return is_sure_four_three(board, win.first, mover) ? std::optional{win} : std::nullopt;
     }
   }
   return std::nullopt;
@@ -122,7 +158,8 @@ std::optional<Defences> defences(const PatternBoard& board, Mark mover) {
   // A defence must spoil all the threats at once, or put them off with a four.
   std::optional<Defences> all;
   board.fours(attacker).for_each([&](Square square) {
-    if (board.threat(square, attacker) != worst) {
+    if (board.threat(square, attacker) != worst ||
+        (worst == Threat::FourThree && !is_sure_four_three(board, square, attacker))) {
       return;
     }
     const auto spoiling = worst == Threat::OpenFour ? against_open_four(board, square, attacker)

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engine/mnk/gomoku/pattern_board.hpp"
-#include "ttt/engine/budget.hpp"
+#include "common/budget.hpp"
+#include "mnk/gomoku/pattern_board.hpp"
 
 // What follows from the patterns for certain. Nothing here is a guess.
 namespace ttt::engine::gomoku {
@@ -24,7 +24,7 @@ struct ForcedWin {
 
 struct Defences {
   SquareSet squares;
-  int plies_otherwise = 0;  ///< In which any other move loses, itself included.
+  int plies_otherwise = 0;  ///< Any other move loses in this many plies, counting itself.
 };
 
 /// If the other side threatens a five, an open four or a four-three: every move that could save the

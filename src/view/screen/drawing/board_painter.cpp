@@ -1,10 +1,11 @@
-#include "ttt/view/screen/board_painter.hpp"
+#include "ttt/view/screen/drawing/board_painter.hpp"
 
 #include <algorithm>
 
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/games/games.hpp"
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "terminal/text_fit.hpp"
+#include "ttt/model/games/renju.hpp"
+#include "ttt/view/games/games.hpp"
 
 namespace ttt::view {
 namespace {
@@ -72,16 +73,6 @@ void paint_scroll_arrows(Canvas& canvas, const Layout& layout, const Rules& rule
         "→", ">");
 }
 
-/// In a cell that is so large that its label would be a speck. Returns false in any other.
-bool paint_large_label(Canvas& canvas, const Rect& area, const std::string& text, Style style) {
-  constexpr int least_height = 13;
-  const auto rows = area.height >= least_height
-                        ? large_text(canvas, text, !canvas.unicode || !canvas.half_blocks)
-                        : std::vector<std::string>{};
-  paint_picture(canvas, area.centre(), rows, style);
-  return !rows.empty();
-}
-
 void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
   const Point centre = area_of(layout, cell).centre();
   if (layout.cell.axes) {
@@ -89,27 +80,17 @@ void paint_free_cell(Canvas& canvas, const Layout& layout, const BoardScene& sce
     return;
   }
   const std::string text = label(cell, scene.scheme, scene.board.rules());
-  if (paint_large_label(canvas, area_of(layout, cell), text, faint)) {
+  constexpr int height_for_large_label = 13;  // In so large a cell, a plain one would be a speck.
+  if (const auto rows = layout.cell.size.height >= height_for_large_label
+                            ? large_text(canvas, text, !canvas.unicode || !canvas.half_blocks)
+                            : std::vector<std::string>{};
+      !rows.empty()) {
+    paint_picture(canvas, centre, rows, faint);
     return;
   }
   // In a small cell a bright label would pass for a mark.
   canvas.put({centre.y, centre.x - static_cast<int>(text.size()) / 2}, text,
              is_tall(layout) ? Style{} : faint);
-}
-
-void paint_lit_cell(Canvas& canvas, const Layout& layout, const BoardScene& scene, Cell cell) {
-  const bool has_label = !layout.cell.axes && !layout.cell.boxed;
-  const auto mark = scene.board.at(cell);
-  const std::string free_sign = has_label ? label(cell, scene.scheme, scene.board.rules()) : "!";
-  const std::string sign = mark ? symbol(*mark) : free_sign;
-  const std::string text = is_tall(layout) ? " " + sign + " " : sign;
-  const Rect area = area_of(layout, cell);
-  if (!mark && paint_large_label(canvas, area, sign, {Tint::Win})) {
-    paint_frame(canvas, area, false, {Tint::Win});
-  } else {
-    canvas.put({area.centre().y, area.centre().x - width_of(text) / 2}, text,
-               {.tint = Tint::Win, .bold = true, .reverse = true});
-  }
 }
 
 }  // namespace
@@ -132,11 +113,17 @@ void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
       continue;
     }
     if (const auto mark = scene.board.at(cell)) {
-      paint_marked_cell(canvas, area_of(layout, cell), layout.cell,
-                        {*mark, cell == scene.last_move, std::ranges::binary_search(winning, cell),
-                         cell == fading_cell(scene.board)});
+      paint_marked_cell(
+          canvas, area_of(layout, cell), layout.cell,
+          {*mark, cell == scene.last_move, std::ranges::binary_search(winning, cell),
+           cell == fading_cell(scene.board), std::ranges::count(scene.advice.ghosts, cell) > 0});
     } else {
       paint_free_cell(canvas, layout, scene, cell);
+    }
+  }
+  for (const Cell cell : forbidden_cells(scene.board)) {
+    if (is_in_sight(layout, cell)) {
+      canvas.put(area_of(layout, cell).centre(), "#", {Tint::Danger});
     }
   }
   if (is_struck) {
@@ -147,10 +134,10 @@ void paint_grid(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
 
 void paint_board(Canvas& canvas, const Layout& layout, const BoardScene& scene) {
   view_of(scene.board.rules()).paint(canvas, layout, scene);
-  for (const Cell cell : scene.lit) {
-    if (is_in_sight(layout, cell)) {
-      paint_lit_cell(canvas, layout, scene, cell);
-    }
+  paint_advice(canvas, layout, scene);
+  if (scene.is_typed && is_in_sight(layout, scene.cursor.value())) {
+    paint_marked_cell(canvas, area_of(layout, *scene.cursor), layout.cell,
+                      {.mark = scene.board.turn(), .is_ghost = true});
   }
   if (scene.cursor && is_in_sight(layout, *scene.cursor)) {
     paint_cursor(canvas, area_of(layout, *scene.cursor), layout.cell,

@@ -1,9 +1,8 @@
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
 
 #include <array>
 
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/screen/mark_art.hpp"
 
 namespace ttt::view {
 namespace {
@@ -68,6 +67,22 @@ void paint_drawing(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell
   }
 }
 
+/// The mark's shape, spelt in its own small letter.
+void paint_ghost(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell) {
+  const std::string letter = mark_words[cell.mark];
+  const Style style{.tint = tint_of(cell.mark),
+                    .bold = true,
+                    .reverse = cell.wins && area.height < least_height_to_strike,
+                    .underline = area.height == 1};
+  if (area.height < 3 || shape.axes) {
+    paint_picture(canvas, area.centre(), {area.height == 1 ? letter : "(" + letter + ")"}, style);
+    return;
+  }
+  for (int y = area.top; const std::string& row : mark_art(cell.mark, shape.size, false)) {
+    canvas.put({y++, area.left}, inked(row, [&](char32_t) { return std::string{letter}; }), style);
+  }
+}
+
 /// A disc of dots, one to a column and two to a row. The top row of dots stays empty, which parts
 /// it from the stone above.
 void paint_disc(Canvas& canvas, const Rect& area, Tint tint, bool hollow) {
@@ -118,7 +133,9 @@ std::vector<std::string> mark_art(const Canvas& canvas, Mark mark, Size cell) {
 }
 
 void paint_marked_cell(Canvas& canvas, const Rect& area, CellShape shape, MarkedCell cell) {
-  if (area.height == 1) {
+  if (cell.is_ghost) {
+    paint_ghost(canvas, area, shape, cell);
+  } else if (area.height == 1) {
     paint_letter(canvas, area, shape, cell);
   } else if (shape.axes) {
     paint_stone(canvas, area, cell);

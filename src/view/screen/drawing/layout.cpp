@@ -1,10 +1,10 @@
-#include "ttt/view/screen/layout.hpp"
+#include "ttt/view/screen/drawing/layout.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <vector>
 
-#include "view/games/games.hpp"
+#include "ttt/view/games/games.hpp"
 
 namespace ttt::view {
 namespace {
@@ -199,7 +199,7 @@ std::optional<Layout> lay_out(const Rules& rules, Scheme scheme, Size window) {
   return roomy;
 }
 
-Size needed_window(const Rules& rules, Scheme /*scheme*/, Size /*window*/) {
+Size needed_window(const Rules& rules) {
   const int boxes_height =
       whole(rules, smallest_boxed).board().height + tight.rows_above + tight.rows_below;
   return view_of(rules).is_boxed ? Size{smallest_window.width, boxes_height} : smallest_window;

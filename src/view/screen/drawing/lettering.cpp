@@ -1,27 +1,28 @@
 // Letters and digits that are three rows high, or five, for a winner's name and a large cell's
 // label.
 
+#include "screen/drawing/drawing.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {
 
 constexpr int dots_high = 5;
-constexpr std::string_view font_characters = "abcdefghijklmnopqrstuvwxyz0123456789 ,.-'";
+/// The letters are drawn as capitals. "SHP" stand for three small ones, which "ssh -p" needs.
+constexpr std::string_view font_characters = "abcdefghijklmnopqrstuvwxyz0123456789 ,.-'@SHP";
 
 // clang-format off
 constexpr std::array<std::string_view, dots_high> font{
     ".#. ##. .## ##. ### ### .### #.# ### ..# #..# #.. #...# #..# .##. ##. .##. ##. .## ### #..# "
-    "#.# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ### . . . .. # ",
+    "#.# #...# #.# #.# ### ### .#. ### ### #.# ### ### ### ### ### . . . .. # .###. ... #.. ... ",
     "#.# #.# #.. #.# #.. #.. #... #.# .#. ..# #.#. #.. ##.## ##.# #..# #.# #..# #.# #.. .#. #..# "
-    "#.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# . . . .. # ",
+    "#.# #...# #.# #.# ..# #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# . . . .. # #...# .## #.. ##. ",
     "### ##. #.. #.# ##. ##. #.## ### .#. ..# ##.. #.. #.#.# #.## #..# ##. #..# ##. .#. .#. #..# "
-    "#.# #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### ..# ### ### . . . ## . ",
+    "#.# #.#.# .#. .#. .#. #.# .#. ### .## ### ### ### ..# ### ### . . . ## . #.### ##. ##. #.# ",
     "#.# #.# #.. #.# #.. #.. #..# #.# .#. #.# #.#. #.. #...# #..# #..# #.. #.#. #.# ..# .#. #..# "
-    "#.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# . # . .. . ",
+    "#.# ##.## #.# .#. #.. #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# . # . .. . #.##. ..# #.# ##. ",
     "#.# ##. .## ##. ### #.. .##. #.# ### .#. #..# ### #...# #..# .##. #.. .#.# #.# ##. .#. .##. "
-    ".#. #...# #.# .#. ### ### ### ### ### ..# ### ### ..# ### ### . # # .. . "};
+    ".#. #...# #.# .#. ### ### ### ### ### ..# ### ### ..# ### ### . # # .. . .#... ##. #.# #.. "};
 // clang-format on
 
 /// The letters from U+00C0 on, in capitals and again in lower case, without their accents.
@@ -30,7 +31,11 @@ constexpr std::string_view unaccented = "aaaaaa?ceeeeiiii?nooooo?ouuuuy??";
 /// One row of dots, with an empty one between the characters. Empty if the font lacks any.
 std::string dots_of(const std::string& text, std::string_view row) {
   std::string dots;
-  for (char32_t character : text::decode(text::fold(text))) {
+  std::string folded = text::fold(text);
+  if (const std::string_view command = "ssh -p"; folded.starts_with(command)) {
+    folded.replace(0, command.size(), "SSH -P");
+  }
+  for (char32_t character : text::decode(folded)) {
     if (character >= U'À' && character <= U'ÿ') {
       character = static_cast<char32_t>(unaccented.at(character % unaccented.size()));
     }

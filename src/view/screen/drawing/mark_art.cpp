@@ -1,8 +1,9 @@
-#include "ttt/view/screen/mark_art.hpp"
+#include "screen/drawing/drawing.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstdlib>
 
 namespace ttt::view {
 namespace {

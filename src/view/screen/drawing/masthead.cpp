@@ -1,4 +1,4 @@
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
 
 #include <algorithm>
 

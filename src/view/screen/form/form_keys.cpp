@@ -1,6 +1,5 @@
-#include "os/locale.hpp"
+#include "screen/form/form_screen.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/form/form_screen.hpp"
 
 namespace ttt::view {
 namespace {
@@ -23,7 +22,7 @@ bool has_next_name(const FormScene& scene) {
          holds_name(scene.rows.at(scene.focus + 1));
 }
 
-/// The option after the chosen one that starts with the key's letter. "8 hard" has two starts.
+/// The option after the chosen one that starts with the key's letter. "8 (hard)" has two starts.
 std::optional<std::size_t> option_for(const FormRow& row, const Key& key) {
   const auto starts = [&](std::string_view words) {
     return !words.empty() && key.is(text::decode(text::fold(words) + " ").front());
@@ -31,19 +30,19 @@ std::optional<std::size_t> option_for(const FormRow& row, const Key& key) {
   for (std::size_t step = 1; step < row.options.size(); ++step) {
     const std::size_t option = (row.chosen + step) % row.options.size();
     const auto [first, rest] = text::split_word(row.options[option]);
-    if (starts(first) || (text::is_digits(first) && starts(rest))) {
+    if (starts(first) || (rest.starts_with('(') && starts(rest.substr(1)))) {
       return option;
     }
   }
   return std::nullopt;
 }
 
-std::optional<FormEdit> edit_text(const FormRow& row, bool selected, const Key& key) {
+Pressed edit_text(const FormRow& row, bool selected, const Key& key) {
   std::u32string text = selected ? U"" : text::decode(row.text);
   if (key.kind == Kind::Character) {
     text += key.character;
   } else if (key.kind == Kind::Paste) {
-    text += first_line(os::from_locale(key.pasted));
+    text += first_line(key.pasted);
   } else if (key.kind == Kind::Backspace) {
     text.resize(text.empty() ? 0 : text.size() - 1);
   } else if (key.kind == Kind::Control && key.character == U'U') {
@@ -54,23 +53,18 @@ std::optional<FormEdit> edit_text(const FormRow& row, bool selected, const Key& 
   return Write{row.field, text::encode(text.substr(0, max_text))};
 }
 
-bool has_steps(const FormRow& row) {
-  const Setting* setting = setting_for(row.field);
-  return setting != nullptr && setting->step != nullptr;
-}
+bool opens(const FormRow& row) { return row.field == Field::More; }
 
-bool opens(const FormRow& row) { return row.field == Field::More || row.field == Field::Resume; }
-
-FormEdit step_row(const FormRow& row, const Plan& plan, int by) {
-  if (has_steps(row)) {
-    return Write{row.field, setting_for(row.field)->step(plan, by), true};
+Event step_row(const FormRow& row, const Settings& settings, int by) {
+  if (row.has_steps) {
+    return Write{row.field, setting_for(row.field)->step(settings, by), true};
   }
   const std::size_t count = row.options.size();
-  return count > 1 ? FormEdit{Choose{row.field, (row.chosen + (by < 0 ? count - 1 : 1)) % count}}
+  return count > 1 ? Event{Choose{row.field, (row.chosen + (by < 0 ? count - 1 : 1)) % count}}
                    : Focus{row.field, count > 0};
 }
 
-std::optional<FormEdit> click_in_form(const FormScene& scene, Point point, Size window) {
+Pressed click_in_form(const FormScene& scene, const Settings& settings, Point point, Size window) {
   const auto hit = hit_test(scene, window, point);
   if (!hit) {
     return std::nullopt;
@@ -79,15 +73,18 @@ std::optional<FormEdit> click_in_form(const FormScene& scene, Point point, Size 
   if (row.field == Field::Begin) {
     return Submit{};
   }
-  return hit->option || opens(row) ? FormEdit{Choose{row.field, hit->option.value_or(0)}}
+  if (row.has_steps && hit->option) {
+    return step_row(row, settings, hit->option == 0U ? -1 : 1);
+  }
+  return hit->option || opens(row) ? Event{Choose{row.field, hit->option.value_or(0)}}
                                    : Focus{row.field};
 }
 
 }  // namespace
 
-std::vector<Control> form_controls(const FormScene& scene) {
+Controls form_controls(const FormScene& scene) {
   const FormRow& row = scene.rows.at(scene.focus);
-  std::vector<Control> controls{{"Enter", "start", 0, "Start with these answers."}};
+  Controls controls{{"Enter", "start", 0, "Start with these answers."}};
   if (opens(row) || has_next_name(scene) || scene.rows.size() == 1) {
     controls = {
         {"Enter", opens(row) ? "open" : "next", 0, opens(row) ? "Open this row." : "Go on."}};
@@ -95,7 +92,7 @@ std::vector<Control> form_controls(const FormScene& scene) {
   if (scene.rows.size() > 1) {
     controls.push_back({"Up/Down", "move", 3, "Go to another row. A click does too."});
   }
-  if (row.options.size() > 1 || has_steps(row)) {
+  if (row.options.size() > 1 || row.has_steps) {
     controls.push_back({"Left/Right", "change", 1, "Change the answer."});
   } else if (row.options.empty()) {
     controls.push_back({.key = "Left/Right", .help = "Keep the text, so that typing adds to it."});
@@ -106,8 +103,8 @@ std::vector<Control> form_controls(const FormScene& scene) {
   return controls;
 }
 
-std::optional<FormEdit> press_in_form(const FormScene& scene, const Plan& plan, const Key& key,
-                                      Size window) {
+Pressed press_in_form(const FormScene& scene, const Settings& settings, const Key& key,
+                      Size window) {
   const std::vector<FormRow>& rows = scene.rows;
   const FormRow& row = rows.at(scene.focus);
   const bool is_text = row.options.empty();
@@ -122,13 +119,13 @@ std::optional<FormEdit> press_in_form(const FormScene& scene, const Plan& plan, 
     return Focus{rows[(scene.focus + rows.size() - 1) % rows.size()].field};
   }
   if (key.kind == Kind::Enter) {
-    return opens(row) ? FormEdit{Choose{row.field}} : Submit{};
+    return opens(row) ? Event{Choose{row.field}} : Submit{};
   }
   if (key.kind == Kind::Left || key.kind == Kind::Right || (!is_text && key.is(U' '))) {
-    return step_row(row, plan, key.kind == Kind::Left ? -1 : 1);
+    return step_row(row, settings, key.kind == Kind::Left ? -1 : 1);
   }
   if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y) {
-    return click_in_form(scene, key.point, window);
+    return click_in_form(scene, settings, key.point, window);
   }
   if (const auto option = option_for(row, key)) {
     return Choose{row.field, *option};

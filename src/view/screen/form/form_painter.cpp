@@ -1,17 +1,16 @@
-#include "ttt/view/screen/start_painter.hpp"
+#include "screen/form/form_screen.hpp"
 
 #include <algorithm>
 
+#include "screen/drawing/drawing.hpp"
+#include "terminal/text_fit.hpp"
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/drawing.hpp"
 
 namespace ttt::view {
 namespace {
 
 constexpr int max_form_width = 42;
 constexpr int label_width = 12;
-constexpr int footer_rows = 3;  // Two of help, and the keys.
 
 /// One sign for each option, at the right of the row: a tick, or else its number.
 void paint_ticks(Canvas& canvas, Point at, int width, const FormRow& row, std::size_t index) {
@@ -51,17 +50,10 @@ void paint_options(Canvas& canvas, Point at, int width, const FormScene& scene, 
   }
 }
 
-/// The end of a long text, since that is where the typing goes.
-std::string tail(const std::string& text, int width) {
-  std::u32string characters = drawable(text);
-  while (width_of(text::encode(characters)) > width) {
-    characters.erase(0, 1);
-  }
-  return text::encode(characters);
-}
-
-void paint_text_value(Canvas& canvas, Point at, int width, const FormRow& row,
-                      const FormScene& scene, bool focused) {
+void paint_text_value(Canvas& canvas, Point at, int width, const FormScene& scene,
+                      std::size_t index) {
+  const FormRow& row = scene.rows.at(index);
+  const bool focused = index == scene.focus;
   Style style{.bold = true, .reverse = focused && scene.selected};
   if (row.field == Field::NameX || row.field == Field::NameO) {
     style.tint = row.field == Field::NameX ? Tint::X : Tint::O;
@@ -70,8 +62,12 @@ void paint_text_value(Canvas& canvas, Point at, int width, const FormRow& row,
   const Point end = canvas.put(
       at, focused && !scene.selected ? tail(row.text, width - 2) : shorten(row.text, width - 2),
       style);
-  if (row.text.empty()) {
-    canvas.put(at, row.placeholder, faint);
+  const Point after = canvas.put(end, row.text.empty() ? row.placeholder : "", faint);
+  if (row.has_steps) {  // As with options, a click on the row goes forwards, and on "<" back.
+    canvas.put({at.y, at.x - 1}, "<");
+    canvas.put(after, ">");
+    canvas.buttons.push_back({{at.y, at.x, width - 1, 1}, "", index, 1});
+    canvas.buttons.push_back({{at.y, at.x - 1, 1, 1}, "", index, 0});
   }
   if (focused) {
     canvas.caret = end;
@@ -79,11 +75,11 @@ void paint_text_value(Canvas& canvas, Point at, int width, const FormRow& row,
 }
 
 /// The top stays put as rows come and go, so that nothing jumps. Returns the last line.
-int paint_rows(Canvas& canvas, const FormScene& scene) {
+int paint_rows(Canvas& canvas, const FormScene& scene, int footer_rows) {
   const int top = title_row(canvas.size) + (canvas.size.height >= 16 ? 2 : 1);
   const int width = std::min(canvas.size.width, max_form_width);
   const int left = (canvas.size.width - width) / 2;
-  const auto room = static_cast<std::size_t>(canvas.size.height - top - footer_rows);
+  const auto room = static_cast<std::size_t>(std::max(1, canvas.size.height - top - footer_rows));
   const std::size_t end = std::min(scene.rows.size(), std::max(room, scene.focus + 1));
   int y = top - 1;
   for (std::size_t index = end - std::min(end, room); index < end; ++index) {
@@ -93,7 +89,7 @@ int paint_rows(Canvas& canvas, const FormScene& scene) {
     canvas.put({y, left}, (focused ? "> " : "  ") + row.label, {.bold = focused});
     canvas.buttons.push_back({{y, left, width, 1}, "", index});
     if (const Point value{y, left + label_width}; row.options.empty()) {
-      paint_text_value(canvas, value, width - label_width, row, scene, focused);
+      paint_text_value(canvas, value, width - label_width, scene, index);
     } else {
       paint_options(canvas, value, width - label_width, scene, index);
     }
@@ -110,18 +106,13 @@ void paint_form(Canvas& canvas, const FormScene& scene) {
     return;
   }
   paint_masthead(canvas, scene.title);
-  const int help_row = std::min(paint_rows(canvas, scene) + 2, canvas.size.height - footer_rows);
-  const int room = canvas.size.height - 1 - help_row;
-  const std::string& help = scene.rows.at(scene.focus).help;
-  const std::string& note = scene.problem.empty() ? help : scene.problem;
-  if (std::ssize(wrap(note, canvas.size.width)) <= room) {
-    paint_paragraph(canvas, help_row, room, note, {.bold = !scene.problem.empty()});
-    paint_key_bar(canvas, scene.keys, 1);
-  } else if (scene.problem.empty()) {
-    paint_paragraph(canvas, help_row, room + 1, help);
-  } else {
-    paint_footnote(canvas, scene.problem);
-  }
+  const std::string& note = scene.problem.empty() ? scene.rows.at(scene.focus).help : scene.problem;
+  // The footer holds the keys, and at least two rows for the note.
+  const int footer_rows = 1 + std::max(2, static_cast<int>(wrap(note, canvas.size.width).size()));
+  const int last_row = paint_rows(canvas, scene, footer_rows);
+  const int y = std::max(last_row + 1, std::min(last_row + 2, canvas.size.height - footer_rows));
+  paint_paragraph(canvas, y, canvas.size.height - 1 - y, note, {.bold = !scene.problem.empty()});
+  paint_key_bar(canvas, scene.keys, 1);
 }
 
 std::optional<FormHit> hit_test(const FormScene& scene, Size window, Point point) {

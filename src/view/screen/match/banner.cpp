@@ -1,6 +1,6 @@
 // The winner's name in large letters.
 
-#include "view/screen/match/match.hpp"
+#include "screen/match/match.hpp"
 
 namespace ttt::view {
 namespace {
@@ -30,44 +30,25 @@ std::vector<std::string> plaque_for(const Canvas& canvas, const std::string& nam
   const std::string rule = repeated(canvas.glyph("═", "#"), width_of(words) + 5);
   const std::string side = canvas.glyph("║", "#");
   return {canvas.glyph("╔", "#") + rule + canvas.glyph("╗", "#"),
-          side + "   " + words + "  " + side,
+          text::format("{}   {}  {}", side, words, side),
           canvas.glyph("╚", "#") + rule + canvas.glyph("╝", "#")};
 }
 
-/// The most that fits. The line under it has the name in full.
 std::vector<std::string> lettering_for(const Canvas& canvas, const std::string& name, Size room) {
   constexpr int height_for_huge = 7;
   room.width = std::min(room.width, 84);  // Wider letters would cost a slow link too much.
   for (const bool is_huge : {room.height >= height_for_huge, false}) {
-    for (const std::string& words : {name + " wins", name}) {
-      auto rows = large_text(canvas, words, is_huge);
-      if (!rows.empty() && width_of(rows.front()) + 4 <= room.width) {
-        return rows;
-      }
+    auto rows = large_text(canvas, name + " wins", is_huge);
+    if (!rows.empty() && width_of(rows.front()) + 4 <= room.width) {
+      return rows;
     }
   }
   return plaque_for(canvas, name, room.width);
 }
 
-/// The place on the board that hides the least of the winning line, and the lowest of those.
-int top_over_board(const Layout& layout, const Board& board, int height) {
-  int best = layout.board.top;
-  std::ptrdiff_t least = std::numeric_limits<std::ptrdiff_t>::max();
-  const std::vector<Cell> line = winning_cells(board);
-  for (int top = layout.board.top; top + height - 1 <= layout.board.bottom(); ++top) {
-    const auto hidden = std::ranges::count_if(line, [&](Cell cell) {
-      const Rect area = area_of(layout, cell);
-      return area.bottom() >= top && area.top < top + height;
-    });
-    best = hidden <= least ? top : best;
-    least = std::min(least, hidden);
-  }
-  return best;
-}
-
 void paint_stars(Canvas& canvas, const Rect& area, int clear_width) {
   constexpr std::array<Point, 4> stars{{{-1, 2}, {1, 4}, {0, 7}, {-1, 11}}};
-  const std::string sign = canvas.unicode && canvas.half_blocks ? "✦" : "*";
+  const std::string sign = canvas.rare_glyph("✦", "*");
   for (const Point star : stars) {
     for (const int side : {-1, 1}) {
       const Point at{area.centre().y + star.y, area.centre().x + side * (clear_width / 2 + star.x)};
@@ -78,34 +59,24 @@ void paint_stars(Canvas& canvas, const Rect& area, int clear_width) {
 
 }  // namespace
 
-int paint_banner(Canvas& canvas, const MatchUi& ui, const Match& match, const Layout& layout,
-                 int rows_for_words) {
-  const auto winner = hero_of(match);
-  if (!winner) {
-    return layout.turn_row;
-  }
+int paint_banner(Canvas& canvas, const Match& match, const Layout& layout, int rows_for_words) {
   constexpr int least_height = 3;
-  const Rect& board = layout.board;
-  const int rows_below = canvas.size.height - board.bottom() - 1 - rows_for_words;
-  const bool is_below = rows_below >= least_height;
-  if (!is_below && !ui.celebrates) {
+  const auto winner = hero_of(match);
+  const Size room{canvas.size.width,
+                  canvas.size.height - layout.board.bottom() - 1 - rows_for_words};
+  if (!winner || room.height < least_height) {
     return layout.turn_row;
   }
-  const bool has_all_columns = is_below || !layout.side_panels;
-  const int width = has_all_columns ? canvas.size.width : board.width;
-  const auto rows = lettering_for(canvas, legible_name(match, *winner), {width, rows_below});
+  const auto rows = lettering_for(canvas, legible_name(match, *winner), room);
   const auto height = static_cast<int>(rows.size());
-  const int gap = rows_below >= height + 2 ? 1 : 0;
-  const int top =
-      is_below ? board.bottom() + 1 + gap : top_over_board(layout, match.round.board(), height);
-  const Rect area{top, has_all_columns ? 0 : board.left, width, height};
+  const int gap = room.height >= height + 2 ? 1 : 0;
+  const Rect area{layout.board.bottom() + 1 + gap, 0, room.width, height};
   const bool is_person = !is_computer(match, *winner);
-  paint_picture(canvas, area.centre(), {rows.size(), repeated(" ", width)}, {});
   paint_picture(canvas, area.centre(), rows, is_person ? Style{tint_of(*winner)} : faint);
   if (is_person) {
     paint_stars(canvas, area, width_of(rows.front()));
   }
-  return is_below ? top + height + gap : layout.turn_row;
+  return area.bottom() + 1 + gap;
 }
 
 }  // namespace ttt::view

@@ -1,14 +1,12 @@
-#include "view/screen/match/match.hpp"
+#include "screen/match/match.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <utility>
 
-#include "model/games/games.hpp"
+#include "ttt/model/games/games.hpp"
 #include "ttt/text/utf8.hpp"
-#include "ttt/view/wording.hpp"
-#include "view/wording/wording.hpp"
+#include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
 namespace {
@@ -28,7 +26,7 @@ char32_t azerty_digit(char32_t character) {
 }
 
 /// With edges labelled by letters, a row and a column in digits can mean only one cell too.
-Result<Cell, CellError> parse_typed(const MatchUi& ui, const Board& board) {
+Result<Cell, CellError> parse_typed(const BoardUi& ui, const Board& board) {
   const Rules& rules = board.rules();
   const std::string typed = text::encode(ui.typed);
   const auto cell = parse_move(typed, ui.scheme, board);
@@ -41,7 +39,7 @@ bool is_in_reach(const Board& board, Cell cell) {
   return board.objection_to(cell).value_or(MoveError::Taken) == MoveError::Taken;
 }
 
-void follow_typing(MatchUi& ui, const Board& board) {
+void follow_typing(BoardUi& ui, const Board& board) {
   const auto typed = parse_typed(ui, board);
   if (const auto cell = typed ? *typed : middle_of_typed_board(ui, board)) {
     ui.cursor = *cell;
@@ -49,15 +47,22 @@ void follow_typing(MatchUi& ui, const Board& board) {
   }
 }
 
-void type(MatchUi& ui, char32_t character, const Board& board) {
+void type(BoardUi& ui, char32_t character, const Board& board) {
   const bool idle_space = character == U' ' && (ui.typed.empty() || ui.typed.ends_with(U' '));
+  const auto is_cell = [&](char32_t it) {
+    return parse_cell(text::encode(it), ui.scheme, board.rules());
+  };
+  if (widest_label(ui.scheme, board.rules()) == 1 && ui.typed.size() == 1 &&
+      is_cell(ui.typed.front()) && is_cell(character)) {
+    ui.typed.clear();  // Two such characters can only be a change of mind.
+  }
   if (!idle_space && ui.typed.size() < max_typed) {
     ui.typed += character;
     follow_typing(ui, board);
   }
 }
 
-std::optional<Cell> enter_cell(MatchUi& ui, const Board& board, const Layout& layout) {
+std::optional<Cell> enter_cell(BoardUi& ui, const Board& board, const Layout& layout) {
   if (ui.typed.empty()) {
     ui.focus.reset();  // A cursor that has scrolled out of sight is only brought back.
     return is_in_sight(layout, ui.cursor) ? std::optional{ui.cursor} : std::nullopt;
@@ -78,7 +83,7 @@ std::optional<Cell> enter_cell(MatchUi& ui, const Board& board, const Layout& la
   return *cell;
 }
 
-std::optional<Cell> click(MatchUi& ui, const Rules& rules, const Key& key, const Layout& layout) {
+std::optional<Cell> click(BoardUi& ui, const Rules& rules, const Key& key, const Layout& layout) {
   const auto cell = cell_under(layout, rules, key.point);
   if (!cell || cell != cell_under(layout, rules, key.pressed_at.value_or(key.point))) {
     return std::nullopt;
@@ -116,7 +121,7 @@ std::string cell_keys(Scheme scheme, const Rules& rules) {
 
 }  // namespace
 
-std::optional<Cell> middle_of_typed_board(const MatchUi& ui, const Board& board) {
+std::optional<Cell> middle_of_typed_board(const BoardUi& ui, const Board& board) {
   const Rules& rules = board.rules();
   if (own_notation(ui.scheme, rules) == nullptr || parse_typed(ui, board)) {
     return std::nullopt;
@@ -126,22 +131,24 @@ std::optional<Cell> middle_of_typed_board(const MatchUi& ui, const Board& board)
   return middle ? std::optional{*middle} : std::nullopt;
 }
 
-std::vector<Control> cell_controls(Scheme scheme, const Rules& rules) {
+bool has_typed_move(const BoardUi& ui, const Board& board) {
+  const auto cell = parse_typed(ui, board);
+  return cell && *cell == ui.cursor && !board.objection_to(*cell);
+}
+
+Controls cell_controls(Scheme scheme, const Rules& rules) {
   const std::string keys = cell_keys(scheme, rules);
-  return {{.key = keys + " or arrows", .label = "choose", .priority = 3, .for_turn = true},
-          {keys,
-           "",
-           0,
-           "Choose a cell: type " + cell_form(scheme, rules) + short_form(scheme, rules) + ".",
-           {},
-           true},
-          {"Arrows",
-           "",
-           0,
-           scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl.",
-           {},
-           true},
-          {"Enter", "play", 1, "Play the chosen cell. A click plays one too.", {}, true}};
+  const std::string form = cell_form(scheme, rules) + short_form(scheme, rules);
+  Controls controls{
+      {keys + " or arrows", "choose", 6},
+      {.key = keys, .help = text::format("Choose a cell: type {}.", form)},
+      {.key = "Arrows",
+       .help = scheme == Scheme::Letter ? "Move the cursor." : "Move the cursor, as do hjkl."},
+      {"Enter", "play", 1, "Play the chosen cell. A click plays one too."}};
+  for (Control& control : controls) {
+    control.for_turn = true;
+  }
+  return controls;
 }
 
 Cell cursor_on(const Board& board, Cell cursor) {
@@ -161,7 +168,7 @@ std::optional<Direction> direction_of(const Key& key, bool vi_keys) {
   return direction.rows + direction.columns != 0 ? std::optional{direction} : std::nullopt;
 }
 
-Key as_meant(MatchUi& ui, const Rules& rules, Key key) {
+Key interpret_key(BoardUi& ui, const Rules& rules, Key key) {
   const bool after_column = ui.scheme == Scheme::Letter && is_large(rules) && !ui.typed.empty() &&
                             !is_digit(ui.typed.front());
   const bool may_be_hyphen =
@@ -171,24 +178,24 @@ Key as_meant(MatchUi& ui, const Rules& rules, Key key) {
     key.character = azerty_digit(key.character);
   }
   // In another scheme the h of h8 moves the cursor, and the 8 alone might then be a cell.
-  if (const auto detour = std::exchange(ui.detour, std::nullopt);
-      detour && is_digit(key.lowered()) && ui.typed.empty()) {
-    ui.typed = {detour->letter};
-    ui.cursor = detour->cursor;
+  if (const auto column_letter = std::exchange(ui.column_letter, std::nullopt);
+      column_letter && is_digit(key.lowered()) && ui.typed.empty()) {
+    ui.typed = {column_letter->letter};
+    ui.cursor = column_letter->cursor;
   }
   if (is_large(rules) && ui.typed.empty() &&
       key.lowered() - U'a' < static_cast<char32_t>(rules.columns())) {
-    ui.detour = {key.lowered(), ui.cursor};
+    ui.column_letter = {key.lowered(), ui.cursor};
   }
   // With NumLock off, the keypad's 7 is Home, and its Enter would play the cursor's cell.
   const bool on_keypad = key.kind == Kind::Home || key.kind == Kind::End ||
                          key.kind == Kind::PageUp || key.kind == Kind::PageDown ||
-                         key.kind == Kind::Keypad;
-  const bool doubted = std::exchange(ui.doubts_enter, on_keypad) && key.kind == Kind::Enter;
+                         key.kind == Kind::Delete || key.kind == Kind::Keypad;
+  const bool doubted = std::exchange(ui.after_keypad_key, on_keypad) && key.kind == Kind::Enter;
   return on_keypad || doubted ? Key{Kind::Keypad} : key;
 }
 
-std::optional<Cell> press_on_board(MatchUi& ui, const Board& board, const Key& key,
+std::optional<Cell> press_on_board(BoardUi& ui, const Board& board, const Key& key,
                                    const Layout& layout) {
   if (const auto direction = direction_of(key, ui.scheme != Scheme::Letter)) {
     ui.cursor = moved(board, ui.cursor, *direction);

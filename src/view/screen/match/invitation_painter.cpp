@@ -1,20 +1,15 @@
 // What a host sees until a friend has come by SSH. There is nothing to play yet, so the line to
 // send has the screen to itself.
 
-#include "ttt/view/screen/match_captions.hpp"
-#include "view/screen/drawing/drawing.hpp"
-#include "view/screen/match/match.hpp"
-#include "view/wording/rooms.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "screen/match/match.hpp"
+#include "ttt/view/wording/rooms.hpp"
 
 namespace ttt::view {
 
-void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys) {
-  const SshInvitation& invitation = state.room.value().invitation.value();
+void paint_invitation(Canvas& canvas, const SshInvitation& invitation, const Span& message,
+                      const Controls& keys) {
   const int gap = canvas.size.height >= 16 ? 1 : 0;
-  const Span message =
-      std::holds_alternative<Playing>(ui.mode) && ui.warning.empty() && !ui.message.text.empty()
-          ? ui.message
-          : message_caption(ui, state);
   const int end =
       canvas.size.height - 1 - gap - static_cast<int>(wrap(message.text, canvas.size.width).size());
   int y = title_row(canvas.size) + 1;
@@ -32,6 +27,7 @@ void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, con
   }
   for (const Span& note :
        {Span{"Send them that line. They paste it into any terminal, and need nothing else."},
+        Span{others_watch_with + unbroken(invitation.watch_command)},
         Span{other_addresses_line(invitation)}, Span{fingerprint_lines(invitation), faint}}) {
     // Half an address or half a key would be worse than none.
     if (!note.text.empty() && gap + std::ssize(wrap(note.text, canvas.size.width)) <= end - y) {

@@ -2,19 +2,29 @@
 
 // What the screens with a board share: a match, a puzzle and a study.
 
-#include "ttt/view/screen/board_painter.hpp"
-#include "view/screen/screen.hpp"
+#include <string>
+
+#include "screen/match/match_ui.hpp"
+#include "screen/screen.hpp"
+#include "ttt/controller/navigation/places.hpp"
+#include "ttt/view/screen/drawing/board_painter.hpp"
 
 namespace ttt::view {
 
-/// What works just now, in whichever mode the screen is.
-[[nodiscard]] std::vector<Control> match_controls(const MatchUi& ui, const State& state);
+inline constexpr const char* copied_note =
+    "Copied, if your terminal allows it. If not, hold Shift and select the line.";
 
-/// The rules.
+/// The help page with the game's rules.
 [[nodiscard]] HelpPage game_help(const Rules& rules);
 
-/// Applies a key to the screen, and returns the input that it completes, if any.
-[[nodiscard]] Pressed press_in_match(MatchUi& ui, const State& state, const Key& pressed,
+/// The command's key, with Ctrl where the letter alone would type a column.
+[[nodiscard]] std::string key_name(const Control& command, const MatchUi& ui, const State& state);
+
+/// Whether the question that stands is how to leave a room in mid-round.
+[[nodiscard]] bool may_resign_and_leave(const nav::Playing& playing);
+
+/// Applies a key to the screen, and returns the event that it completes, if any.
+[[nodiscard]] Pressed press_in_match(MatchUi& ui, const nav::Playing& playing, const Key& pressed,
                                      Size window);
 
 /// Whether a player in a room should be called back to the screen. `idle` is the time since their
@@ -22,50 +32,61 @@ namespace ttt::view {
 [[nodiscard]] bool rings_bell(const State& state, const Effect& effect,
                               std::chrono::steady_clock::duration idle);
 
-void paint_play(Canvas& canvas, const MatchUi& given, const State& state, const Keys& keys);
+void paint_play(Canvas& canvas, const MatchUi& ui, const nav::Playing& playing,
+                const Controls& keys);
 
-void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const Keys& keys);
+void paint_puzzle(Canvas& canvas, const BoardUi& ui, const PuzzleRun& run, const Controls& keys);
 
-/// The winner's name in large letters: under the board if that leaves so many rows for words, and
-/// else over it until the next key. Returns the row for the prompt.
-int paint_banner(Canvas& canvas, const MatchUi& ui, const Match& match, const Layout& layout,
-                 int rows_for_words);
+/// Paints the winner's name in large letters under the board, if that leaves so many rows for
+/// words. Returns the row for the prompt.
+int paint_banner(Canvas& canvas, const Match& match, const Layout& layout, int rows_for_words);
 
-/// In place of the board, while the seat for a friend by SSH is empty.
-void paint_invitation(Canvas& canvas, const MatchUi& ui, const State& state, const Keys& keys);
+/// Paints the ssh command in place of the board, while the friend's seat is empty.
+void paint_invitation(Canvas& canvas, const SshInvitation& invitation, const Span& message,
+                      const Controls& keys);
+
+// Talk in a room.
+
+/// Applies a key to the message that is being typed.
+[[nodiscard]] Pressed press_in_talk(MatchUi& ui, const State& state, const Key& key);
+
+/// "Bob: good luck"
+[[nodiscard]] std::string talk_text(const State& state, const Said& said);
+
+/// Paints as many of the latest messages as fit, at the foot of the area. Returns how many rows
+/// they took.
+int paint_talk(Canvas& canvas, const State& state, const Rect& area);
+
+/// The host's list of who is in the room.
+[[nodiscard]] Screen people_screen(const nav::Playing& playing, const Context& context);
 
 // Choosing a cell, by typing, the cursor or the mouse.
 
 [[nodiscard]] std::optional<Direction> direction_of(const Key& key, bool vi_keys);
 
-[[nodiscard]] std::vector<Control> cell_controls(Scheme scheme, const Rules& rules);
+[[nodiscard]] Controls cell_controls(Scheme scheme, const Rules& rules);
 
 /// Keeps what the next key needs to know about this one, and returns the key as it was meant.
-[[nodiscard]] Key as_meant(MatchUi& ui, const Rules& rules, Key key);
+[[nodiscard]] Key interpret_key(BoardUi& ui, const Rules& rules, Key key);
 
 /// Returns the cell that the key plays, if any.
-[[nodiscard]] std::optional<Cell> press_on_board(MatchUi& ui, const Board& board, const Key& key,
+[[nodiscard]] std::optional<Cell> press_on_board(BoardUi& ui, const Board& board, const Key& key,
                                                  const Layout& layout);
 
 /// Set while what is typed names a small board, and not yet a square of it.
-[[nodiscard]] std::optional<Cell> middle_of_typed_board(const MatchUi& ui, const Board& board);
+[[nodiscard]] std::optional<Cell> middle_of_typed_board(const BoardUi& ui, const Board& board);
+
+[[nodiscard]] bool has_typed_move(const BoardUi& ui, const Board& board);
 
 /// Brings the cursor into the part of the board that may be played, if it is outside.
 [[nodiscard]] Cell cursor_on(const Board& board, Cell cursor);
 
-[[nodiscard]] BoardScene scene_of(const MatchUi& ui, const Round& round, bool has_cursor);
+[[nodiscard]] BoardScene scene_of(const BoardUi& ui, const Round& round, bool has_cursor);
 
 // What stands round the board.
 
-struct WordsBelow {
-  int prompt_row = 0;
-  int key_rows = 1;
-};
-
-/// Under the prompt's row. The prompt and a row of keys are never hidden, so a message that is too
-/// long for that covers an edge of the board, away from the cursor. Returns where those two go.
-WordsBelow paint_message(Canvas& canvas, const Layout& layout, int prompt_row, const Span& message,
-                         const MatchUi& ui);
+/// Paints a message between the prompt's row and the keys. Returns how many rows the keys may take.
+int paint_message(Canvas& canvas, int prompt_row, const Span& message);
 
 /// The panel for the score, and the one for the moves and messages.
 [[nodiscard]] std::pair<Rect, Rect> side_panels(const Layout& layout, Size window);
@@ -78,10 +99,23 @@ int paint_in_panel(Canvas& canvas, const Rect& panel, int y, const Span& words);
 void paint_moves(Canvas& canvas, const Rect& area, const Round& round, Scheme scheme,
                  const Review* review = nullptr, std::size_t shown = 0);
 
-/// In a wide window: the score on the left, and the moves and messages on the right.
-void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state, const Layout& layout);
+/// Paints a wide window's panels: the score on the left, and the moves and messages on the right.
+void paint_side_panels(Canvas& canvas, const MatchUi& ui, const State& state, const Span& message,
+                       const Layout& layout);
 
-/// In a narrow one: the score above the board.
+/// Paints the score above the board, in a narrow window.
 void paint_score_line(Canvas& canvas, const State& state, const Layout& layout);
+
+// The words that stand round the board.
+
+struct Captions {
+  Phrase prompt;  ///< Whose turn it is and what has been typed, or the question that stands.
+  Span message;   ///< The most pressing of a warning, some news, an absence, and what to do next.
+};
+
+[[nodiscard]] Captions captions_of(const MatchUi& ui, const nav::Playing& playing, int width);
+
+/// Empty before the first move.
+[[nodiscard]] std::string last_move_caption(const MatchUi& ui, const State& state, int name_width);
 
 }  // namespace ttt::view

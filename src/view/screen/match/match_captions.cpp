@@ -1,15 +1,22 @@
-#include "ttt/view/screen/match_captions.hpp"
+#include "screen/match/match.hpp"
 
 #include <algorithm>
 
-#include "controller/match/prompt.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "ttt/controller/match/prompt.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/drawing/drawing.hpp"
-#include "view/screen/match/match.hpp"
-#include "view/wording/rooms.hpp"
+#include "ttt/view/wording/rooms.hpp"
 
 namespace ttt::view {
 namespace {
+
+/// Those that are not empty, each on a line of its own.
+std::string lines_of(std::vector<std::string> parts) {
+  std::ranges::transform(parts, parts.begin(),
+                         [](const std::string& it) { return std::string{text::trim(it)}; });
+  std::erase(parts, "");
+  return text::join(parts, "\n");
+}
 
 /// A player's name and mark followed by `rest`. The name gives way where room is short.
 Phrase about_player(const State& state, Mark mark, const std::string& rest, int width) {
@@ -25,7 +32,7 @@ Phrase seat_caption(const MatchUi& ui, const State& state, int width) {
   const Mark turn = state.match.round.board().turn();
   const std::string typed = text::encode(ui.typed);
   if (plays_here(state, turn)) {
-    return {{"Your turn (" + symbol(turn) + "): " + typed, {tint_of(turn), true, true}}};
+    return {{text::format("Your turn ({}): {}", symbol(turn), typed), {tint_of(turn), true, true}}};
   }
   const std::string lead = "Waiting for ";
   const std::string rest = typed.empty() ? "" : " " + typed;
@@ -35,43 +42,79 @@ Phrase seat_caption(const MatchUi& ui, const State& state, int width) {
 
 std::string next_step(const Match& match, const MatchUi& ui, const State& state) {
   const auto preview = ui.message.text.empty() ? view_of(match.terms.rules).preview : nullptr;
-  const auto suggestion = level_suggestion(match, "press s");
-  std::string invitation = suggestion ? *suggestion + "\n" : "";
-  if (!ui.feat.empty() && match.computer.level != Level::Hard) {
-    const int next = rank_of(next_level(match.computer.level));
-    invitation = "To try level " + std::to_string(next) + ", press s.\n";
+  const auto person = person_against_computer(match);
+  if (prompt_for(state) == Prompt::Move) {
+    return preview != nullptr ? preview(match, ui.cursor, ui.scheme).value_or("") : "";
+  }
+  if (state.search && state.search->purpose != Search::Purpose::Move) {
+    return "Thinking...";
+  }
+  if (own_seat(state) && state.room->is_tournament && match.round.is_over()) {
+    return "While the tournament lasts, your next match starts by itself.";
+  }
+  if (person && match.round.winner() == other(*person) && !match.round.early_ending()) {
+    return "To see why, press v.";
+  }
+  if (!ui.first_time_note.empty() && match.computer.level != Level::Hard) {
+    return text::format("To try level {}, press s.", level_name(next_level(match.computer.level)));
+  }
+  return level_suggestion(match, "press s").value_or("");
+}
+
+/// Empty if none stands.
+std::string question_of(const nav::Playing& playing) {
+  const State& state = playing.state;
+  if (const auto& question = playing.confirmation) {
+    if (!question->leaves_for) {
+      return question->verb == Verb::Resign ? "Resign this round? (y/N)" : "Free the seat? (y/N)";
+    }
+    if (is_in_club(state) && state.match.terms.clock) {
+      return "Leave, with the clock running? (y/N)";
+    }
+    if (may_resign_and_leave(playing)) {
+      return "Continue another day? (y/N)";
+    }
+    if (state.room && state.room->is_confined) {
+      return is_watching(state) ? "Stop watching? (y/N)" : "Close the room? (y/N)";
+    }
+    if (question->leaves_for != Destination::Home) {
+      return "Quit in mid-round? (y/N)";
+    }
+    return state.room && !is_in_club(state) ? "Close the room? (y/N)"
+                                            : "Go home, finish later? (y/N)";
   }
   switch (prompt_for(state)) {
     case Prompt::Consent:
-      return "Allow it? (y/n)";
+      return consent_question(state);
     case Prompt::Rematch:
-      return invitation + (match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)");
+      return state.match.terms.rounds ? "Next round? (y/n)" : "Play again? (y/n)";
     case Prompt::MatchOver:
-      // The match's result has taken the place of the round's.
-      return (match_result_line(match) ? result_line(match) + "\n" : "") + invitation +
-             (state.room ? "The match is over." : "New match? (y/n)");
-    case Prompt::Move:
-      return preview != nullptr ? preview(match, ui.cursor, ui.scheme).value_or("") : "";
-    case Prompt::Nothing:
-      break;
+      return "New match? (y/n)";
+    default:
+      return "";
   }
-  return state.search && state.search->purpose != Search::Purpose::Move ? "Thinking..." : "";
 }
 
-std::string question_caption(Confirming question, const State& state) {
-  if (question.verb == Verb::Quit && state.room && state.room->is_confined) {
-    return is_watching(state) ? "Stop watching? (y/N)" : "Leave, and close the room? (y/N)";
-  }
-  if (!question.to_home) {
-    return question.verb == Verb::Quit ? "Quit in mid-round? (y/N)" : "Resign this round? (y/N)";
-  }
-  return state.room ? "Close the room and go home? (y/N)" : "Go home, and continue later? (y/N)";
+/// A band in the winner's colour.
+Phrase ending_caption(const Match& match, int width) {
+  const int besides_name = width_of(match_result_line(with_fitted_names(match, 1)).value()) + 1;
+  const PerMark<int> wins = score(match).wins;
+  const Tint leader = tint_of(wins.x > wins.o ? Mark::X : Mark::O);
+  return {{text::format(" {} ",
+                        match_result_line(with_fitted_names(match, width - besides_name)).value()),
+           {wins.x == wins.o ? Tint::Plain : leader, true, true}}};
 }
-
-}  // namespace
 
 Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
   const Round& round = state.match.round;
+  if (is_asked_to_allow(state)) {
+    return {
+        {news_line(State{with_fitted_names(state.match)}, offer_to_answer(state).value()).value(),
+         bold}};
+  }
+  if (match_result_line(state.match)) {
+    return ending_caption(state.match, width);
+  }
   if (const auto winner = round.winner()) {
     return about_player(state, *winner, " wins.", width);
   }
@@ -79,11 +122,12 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
     return {{result_line(state.match), bold}};
   }
   if (!has_both_players(state.match)) {
+    if (is_watching(state)) {
+      return {{"The seat is free."}};
+    }
     const RoomState& room = state.room.value();
-    const Span command{way_in(room), bold};
-    const bool types = room.reach != Reach::SharedAccount;
-    const Phrase explained{{types ? "The other player types: " : "The other player opens: "},
-                           command};
+    const Span command{join_command(room), bold};
+    const Phrase explained{{"The other player types: "}, command};
     if (width_of(command.text) > width) {
       return {};  // Cut short it would not work, so the message has it.
     }
@@ -100,23 +144,10 @@ Phrase turn_caption(const MatchUi& ui, const State& state, int width) {
                       width);
 }
 
-std::string last_move_caption(const MatchUi& ui, const State& state, int name_width) {
-  const auto steps = state.match.round.steps();
-  if (steps.empty()) {
-    return "";
-  }
-  return player(with_fitted_names(state.match, name_width), steps.back().by) + " " +
-         unbroken(step_clause(steps.back(), ui.scheme));
-}
-
 Span message_caption(const MatchUi& ui, const State& state) {
   const Match named = with_fitted_names(state.match);
-  if (const auto* question = std::get_if<Confirming>(&ui.mode)) {
-    return {question_caption(*question, state), bold};
-  }
-  const std::string next = next_step(named, ui, state);
   if (const auto offer = offer_to_answer(state)) {
-    return {news_line(State{named}, *offer).value_or("") + "\n" + next, bold};
+    return {is_asked_to_allow(state) ? "" : news_line(State{named}, *offer).value(), bold};
   }
   if (!ui.warning.empty()) {
     return {ui.warning, bold};
@@ -129,13 +160,60 @@ Span message_caption(const MatchUi& ui, const State& state) {
     return {"Waiting for a second player to join. " + reach_note(state.room.value()).value_or("")};
   }
   if (const auto absence = absence_line(state, named)) {
-    return {*absence, bold};
+    return {may_claim(state) ? player(named, other(own_seat(state).value())) +
+                                   " has been away for two minutes. Claim the round, call it "
+                                   "drawn, or go on waiting."
+                             : *absence,
+            bold};
   }
   if (const auto offer = own_offer(state)) {
-    return {"Waiting for " + player(named, other(offer->by)) + " to answer."};
+    return {text::format("Waiting for {} to answer.", player(named, other(offer->by)))};
   }
-  const bool both = !ui.message.text.empty() && !ui.message.text.ends_with('\n') && !next.empty();
-  return {ui.message.text + (both ? "\n" : "") + next};
+  // The match's result takes the place of the round's on the prompt line.
+  return {lines_of({match_result_line(named) ? result_line(named) : "", ui.first_time_note,
+                    ui.message.text, next_step(named, ui, state)})};
+}
+
+}  // namespace
+
+std::string last_move_caption(const MatchUi& ui, const State& state, int name_width) {
+  const auto steps = state.match.round.steps();
+  if (steps.empty()) {
+    return "";
+  }
+  return player(with_fitted_names(state.match, name_width), steps.back().by) + " " +
+         unbroken(step_clause(steps.back(), ui.scheme));
+}
+
+/// A question always has the prompt line. What led to it stands before it if there is room, and
+/// else at the head of the message.
+Captions captions_of(const MatchUi& ui, const nav::Playing& playing, int width) {
+  const State& state = playing.state;
+  const Span question{question_of(playing), bold};
+  if (playing.confirmation) {
+    return {{question}, {may_resign_and_leave(playing) ? "Or press x to resign." : ""}};
+  }
+  if (ui.draft) {
+    const Span lead{"Say: ", bold};
+    const auto offer = offer_to_answer(state);
+    return {{lead, {tail(text::encode(*ui.draft), width - 1 - width_of(lead.text))}},
+            offer ? Span{news_line(State{with_fitted_names(state.match)}, *offer).value(), bold}
+                  : message_caption(ui, state)};
+  }
+  Captions captions{turn_caption(ui, state, width), message_caption(ui, state)};
+  if (captions.prompt.empty()) {
+    captions.message = {join_command(state.room.value()), bold};
+  } else if (!question.text.empty() &&
+             width_of(captions.prompt) + width_of(question.text) < width) {
+    captions.prompt.insert(captions.prompt.end(), {{" "}, question});
+  } else if (!question.text.empty()) {
+    std::string cause;
+    for (const Span& part : std::exchange(captions.prompt, {question})) {
+      cause += part.text;
+    }
+    captions.message.text = lines_of({cause, captions.message.text});
+  }
+  return captions;
 }
 
 }  // namespace ttt::view

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "view/screen/match/match.hpp"
-#include "view/wording/coach.hpp"
+#include "screen/match/match.hpp"
+#include "ttt/view/wording/coach.hpp"
 
 namespace ttt::view {
 
@@ -27,8 +27,8 @@ void paint_moves(Canvas& canvas, const Rect& area, const Round& round, Scheme sc
     const std::string number = std::to_string(move + 1) + ".";
     const Point at{area.top + 1 + place % rows,
                    area.left + place / rows * pitch + number_width + 1 - width_of(number)};
-    std::string entry = number + " " + symbol(moves[move].by) + " " +
-                        label(moves[move].cell.value(), scheme, rules);
+    std::string entry = text::format("{} {} {}", number, symbol(moves[move].by),
+                                     label(moves[move].cell.value(), scheme, rules));
     if (review != nullptr) {
       const int room = area.right() + 2 - at.x;
       if (move < review->moves.size() && review->moves[move].grade) {

@@ -1,13 +1,13 @@
+#include "screen/match/match.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/match/match.hpp"
-#include "view/wording/puzzles.hpp"
+#include "wording/puzzles.hpp"
 
 namespace ttt::view {
 namespace {
 
 using Phase = PuzzleRun::Phase;
 
-Phrase puzzle_caption(const MatchUi& ui, const PuzzleRun& run) {
+Phrase puzzle_caption(const BoardUi& ui, const PuzzleRun& run) {
   switch (run.phase) {
     case Phase::Setting:
       return {{"Setting a puzzle..."}};
@@ -18,9 +18,8 @@ Phrase puzzle_caption(const MatchUi& ui, const PuzzleRun& run) {
     case Phase::Judging:
       return {{symbol(other(run.solver())) + " is thinking..."}};
     case Phase::Showing:
-      return {{"Solution, move " + std::to_string(run.moves_played()) + " of " +
-                   std::to_string(run.solution.size()),
-               bold}};
+      return {
+          {text::format("Solution, move {} of {}", run.moves_played(), run.solution.size()), bold}};
     default:
       return {{task_line(run) + " ", {tint_of(run.solver()), true}}, {text::encode(ui.typed)}};
   }
@@ -41,7 +40,7 @@ void paint_puzzle_card(Canvas& canvas, const Rect& panel, const PuzzleRun& run) 
   int y = paint_in_panel(canvas, panel, panel.top, {title_of(run), bold});
   y = paint_in_panel(canvas, panel, y, {run.day ? day_text(*run.day) : rank_text(run)}) + 1;
   if (!run.day) {
-    paint_in_panel(canvas, panel, y, {"Solved in a row: " + std::to_string(run.streak)});
+    paint_in_panel(canvas, panel, y, {text::format("Solved in a row: {}", run.streak)});
   } else if (run.has_solved_day()) {
     canvas.put({y, panel.left}, {{"Solved"}, tick_for(canvas, run)});
   }
@@ -61,12 +60,12 @@ void paint_puzzle_heading(Canvas& canvas, const Layout& layout, const PuzzleRun&
 
 }  // namespace
 
-void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const Keys& keys) {
+void paint_puzzle(Canvas& canvas, const BoardUi& ui, const PuzzleRun& run, const Controls& keys) {
   const Round& round = run.match.round;
   const Rules& rules = round.board().rules();
-  const auto layout = layout_of(ui, State{run.match}, canvas.size);
+  const auto layout = layout_of(ui, run.match.terms.rules, canvas.size);
   if (!layout) {
-    paint_too_small(canvas, needed_window(rules, ui.scheme, canvas.size));
+    paint_too_small(canvas, needed_window(rules));
     return;
   }
   const bool solving = run.phase == Phase::Solving;
@@ -88,10 +87,10 @@ void paint_puzzle(Canvas& canvas, const MatchUi& ui, const PuzzleRun& run, const
       (!layout->side_panels || layout->is_roomy)) {
     message = {description_of(rules)};
   }
-  const WordsBelow rows = paint_message(canvas, *layout, layout->turn_row, message, ui);
-  const Point end = canvas.put_centred(rows.prompt_row, puzzle_caption(ui, run));
+  const int key_rows = paint_message(canvas, layout->turn_row, message);
+  const Point end = canvas.put_centred(layout->turn_row, puzzle_caption(ui, run));
   canvas.caret = solving ? std::optional{end} : std::nullopt;
-  paint_key_bar(canvas, keys, rows.key_rows);
+  paint_key_bar(canvas, keys, key_rows);
 }
 
 }  // namespace ttt::view

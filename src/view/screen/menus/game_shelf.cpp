@@ -1,6 +1,6 @@
 // The top of the home screen: the games, with a picture and a line for the chosen one.
 
-#include "view/screen/menus/game_shelf.hpp"
+#include "screen/menus/game_shelf.hpp"
 
 namespace ttt::view {
 namespace {
@@ -11,7 +11,7 @@ constexpr int shelf_width = 56;
 /// A board of one's own is a classic one.
 std::size_t place_on_shelf(const Rules& rules) {
   const std::vector<NamedGame> games = games_on_shelf();
-  return static_cast<std::size_t>(std::ranges::find(games, rules, &NamedGame::rules) -
+  return static_cast<std::size_t>(std::ranges::find(games, rules.freestyle(), &NamedGame::rules) -
                                   games.begin()) %
          games.size();
 }

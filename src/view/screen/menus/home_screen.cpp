@@ -1,16 +1,16 @@
-#include "model/games/games.hpp"
-#include "view/screen/menus/game_shelf.hpp"
-#include "view/screen/screen.hpp"
-#include "view/wording/places.hpp"
+#include "screen/menus/game_shelf.hpp"
+#include "screen/screen.hpp"
+#include "ttt/model/games/games.hpp"
+#include "ttt/view/wording/places.hpp"
 
 namespace ttt::view {
 namespace {
 
-std::string saved_detail(const nav::SavedMatch& saved) {
-  return tally(with_fitted_names(saved.match, 10)) + ", " +
-         unbroken(game_name(saved.match.terms.rules)) + ", " +
-         (saved.room ? unbroken("room " + shorten(*saved.room, 10)) + ", " : "") +
-         unbroken(age_text(std::chrono::system_clock::now() - saved.played));
+std::string saved_detail(const SavedMatch& saved) {
+  return text::format("{}, {}, {}{}", tally(with_fitted_names(saved.match, 10)),
+                      unbroken(game_name(saved.match.terms.rules)),
+                      saved.room ? unbroken("room " + shorten(*saved.room, 10)) + ", " : "",
+                      unbroken(age_text(std::chrono::system_clock::now() - saved.played)));
 }
 
 std::string join_label(const RoomChoice& room) { return room.seat_free ? "Join" : "Rejoin"; }
@@ -29,13 +29,12 @@ MenuItem daily_item(const nav::Navigation& navigation) {
 /// Empty for a key that chooses no game.
 Pressed press_on_shelf(const Rules& chosen, const Key& key, Size window) {
   if (key.kind == Kind::Left || key.kind == Kind::Right) {
-    return nav::ChooseGame{game_beside(chosen, key.kind == Kind::Right ? 1 : -1)};
+    return ChooseGame{game_beside(chosen, key.kind == Kind::Right ? 1 : -1)};
   }
   Canvas canvas{window};
   paint_game_shelf(canvas, chosen);
   const auto hit = key.kind == Kind::Click ? canvas.button_at(key.point) : std::nullopt;
-  return hit ? Pressed{nav::ChooseGame{games_on_shelf().at(hit->option.value()).rules}}
-             : std::nullopt;
+  return hit ? Pressed{ChooseGame{games_on_shelf().at(hit->option.value()).rules}} : std::nullopt;
 }
 
 MenuItem item_for(nav::Home::Row row, const nav::Home& home, const nav::Navigation& navigation) {
@@ -80,12 +79,11 @@ Screen screen_of(const nav::Home& home, const Context& context) {
   if (const auto& left = context.navigation.left) {
     menu.message = ending_lines(*left) + unsaved_line(*left);
   }
-  std::vector<Control> controls{
-      {"Left/Right", "game", 3, "Choose the game. A click on its name does too."},
-      {"Enter", "open", 0, "Open the chosen row."}};
+  Controls controls{{"Left/Right", "game", 3, "Choose the game. A click on its name does too."},
+                    {"Enter", "open", 0, "Open the chosen row."}};
   if (home.invitation) {
     controls.push_back({"j", text::fold(join_label(*home.invitation)), 0,
-                        "Take the seat that waits for you.", nav::Intent::Join});
+                        "Take the seat that waits for you.", Intent::Join});
   }
   Screen screen = menu_screen(std::move(menu),
                               "To play at this keyboard, open Two players and type your names.",

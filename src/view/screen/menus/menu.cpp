@@ -1,10 +1,10 @@
-#include "view/screen/screen.hpp"
+#include "screen/screen.hpp"
 
 #include <algorithm>
 #include <memory>
 
-#include "ttt/view/screen/text_fit.hpp"
-#include "view/screen/drawing/drawing.hpp"
+#include "screen/drawing/drawing.hpp"
+#include "terminal/text_fit.hpp"
 
 namespace ttt::view {
 namespace {
@@ -89,8 +89,7 @@ int paint_items(Canvas& canvas, const Menu& menu) {
   const int gap_under_title = tall && !menu.late_items ? 1 : 0;
   const int first_row = head_row + 1 + gap_under_title;
   const int message_rows = static_cast<int>(wrap(words_under(menu, window), window.width).size());
-  const int end_row =
-      std::max(first_row + 1, window.height - std::max(1, message_rows + (tall ? 2 : 0)));
+  const int end_row = std::max(first_row + 1, window.height - message_rows - (tall ? 2 : 1));
   const int height = std::min(static_cast<int>(lines.size()), end_row - first_row);
   const int rows_for_late_items = tall ? 4 : 3;
   const int kept_free = menu.late_items ? rows_for_late_items : 1 - gap_under_title;
@@ -114,35 +113,22 @@ int paint_items(Canvas& canvas, const Menu& menu) {
   return y;
 }
 
-void paint_menu(Canvas& canvas, const Menu& menu, const Keys& keys) {
+void paint_menu(Canvas& canvas, const Menu& menu, const Controls& keys) {
   if (!canvas.size.holds(smallest_window)) {
     paint_too_small(canvas, smallest_window);
     return;
   }
-  // A message matters more than the keys, and may take their row.
   const int y = paint_items(canvas, menu) + (canvas.size.height >= 16 ? 1 : 0);
-  const int rows = paint_paragraph(canvas, y, canvas.size.height - y,
-                                   words_under(menu, canvas.size), {.bold = !menu.message.empty()});
-  if (y + rows < canvas.size.height) {
-    paint_key_bar(canvas, keys, 1);
-  }
+  paint_paragraph(canvas, y, canvas.size.height - 1 - y, words_under(menu, canvas.size),
+                  {.bold = !menu.message.empty()});
+  paint_key_bar(canvas, keys, 1);
 }
 
-nav::Select press_in_menu(const Menu& menu, const Key& key, Size window) {
-  const std::size_t count = menu.items.size();
+Select press_in_menu(const Menu& menu, const Key& key, Size window) {
   const std::size_t now = menu.selected;
-  const auto page = static_cast<std::size_t>(window.height / 3);
-  if (key.kind == Kind::Down || key.kind == Kind::Tab) {
-    return {(now + 1) % count};
-  }
-  if (key.kind == Kind::Up || key.kind == Kind::BackTab) {
-    return {(now + count - 1) % count};
-  }
-  if (key.kind == Kind::Home || key.kind == Kind::End) {
-    return {key.kind == Kind::Home ? 0 : count - 1};
-  }
-  if (key.kind == Kind::PageUp || key.kind == Kind::PageDown) {
-    return {key.kind == Kind::PageUp ? now - std::min(page, now) : std::min(now + page, count - 1)};
+  if (const auto row =
+          row_after(key, now, menu.items.size(), static_cast<std::size_t>(window.height / 3))) {
+    return {*row};
   }
   if (key.kind == Kind::Click && key.pressed_at.value_or(key.point).y == key.point.y) {
     Canvas canvas{window};
@@ -156,8 +142,24 @@ nav::Select press_in_menu(const Menu& menu, const Key& key, Size window) {
 
 }  // namespace
 
-Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> controls,
-                   const Context& context) {
+std::optional<std::size_t> row_after(const Key& key, std::size_t now, std::size_t count,
+                                     std::size_t page) {
+  if (key.kind == Kind::Down || key.kind == Kind::Tab) {
+    return (now + 1) % count;
+  }
+  if (key.kind == Kind::Up || key.kind == Kind::BackTab) {
+    return (now + count - 1) % count;
+  }
+  if (key.kind == Kind::Home || key.kind == Kind::End) {
+    return key.kind == Kind::Home ? 0 : count - 1;
+  }
+  if (key.kind == Kind::PageUp || key.kind == Kind::PageDown) {
+    return key.kind == Kind::PageUp ? now - std::min(page, now) : std::min(now + page, count - 1);
+  }
+  return std::nullopt;
+}
+
+Screen menu_screen(Menu menu, const std::string& help, Controls controls, const Context& context) {
   if (menu.items.size() > 1) {
     controls.insert(controls.begin(),
                     {{"Up/Down", "choose", 5, "Choose a row. A click chooses one too."},
@@ -166,7 +168,7 @@ Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> cont
   }
   menu.message = context.problem.empty() ? menu.message : context.problem;
   const auto shown = std::make_shared<const Menu>(std::move(menu));
-  const auto paint = [shown](Canvas& canvas, const Keys& keys) {
+  const auto paint = [shown](Canvas& canvas, const Controls& keys) {
     paint_menu(canvas, *shown, keys);
   };
   const auto press = [shown](const Key& key, Size window) {
@@ -176,8 +178,8 @@ Screen menu_screen(Menu menu, const std::string& help, std::vector<Control> cont
   return {{shown->title, help}, std::move(controls), paint, press};
 }
 
-Screen notice_screen(HelpPage help, const std::string& text, std::vector<Control> controls) {
-  return {std::move(help), std::move(controls), [text](Canvas& canvas, const Keys& keys) {
+Screen notice_screen(HelpPage help, const std::string& text, Controls controls) {
+  return {std::move(help), std::move(controls), [text](Canvas& canvas, const Controls& keys) {
             paint_notice(canvas, text);
             paint_key_bar(canvas, keys, 1);
           }};

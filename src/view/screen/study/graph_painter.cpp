@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "view/screen/study/study.hpp"
+#include "screen/study/study.hpp"
 
 namespace ttt::view {
 namespace {

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "view/screen/match/match.hpp"
+#include "screen/match/match.hpp"
 
 namespace ttt::view {
 
 [[nodiscard]] Screen study_over_match(const nav::Playing& playing, const Context& context);
 
-/// Scrolled to the cursor or the last move. Empty if the window is too small.
+/// The layout, scrolled to the cursor or the last move. Empty if the window is too small.
 [[nodiscard]] std::optional<Layout> study_layout(const StudyUi& ui, const Study& study,
                                                  Size window);
 
 /// `news` is what the match behind the board has to say, if anything.
-void paint_study(Canvas& canvas, const StudyUi& ui, const Study& study, const Keys& keys,
+void paint_study(Canvas& canvas, const StudyUi& ui, const Study& study, const Controls& keys,
                  const std::string& news = {});
 
-/// X's chances rise above a middle line and O's sink below it, or on one row X's are a bar. Each
-/// column is a button whose row is its position.
+/// Paints the graph. X's chances rise above a middle line and O's sink below it. If there is only
+/// one row, X's chances are a bar. Each column is a button whose row is its position.
 void paint_graph(Canvas& canvas, const Rect& area, const Study& study);
 
 }  // namespace ttt::view

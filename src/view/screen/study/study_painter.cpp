@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <map>
 
+#include "screen/study/study.hpp"
+#include "ttt/model/lesson.hpp"
 #include "ttt/text/utf8.hpp"
-#include "view/screen/study/study.hpp"
-#include "view/wording/coach.hpp"
+#include "ttt/view/wording/coach.hpp"
 
 namespace ttt::view {
 namespace {
@@ -14,7 +16,7 @@ constexpr int rows_under_board = 6;
 struct Comment {
   std::string heading;
   std::string text;
-  std::vector<Cell> lit;
+  Advice advice;
 };
 
 Comment comment_on(const Study& study) {
@@ -23,12 +25,19 @@ Comment comment_on(const Study& study) {
   if (study.refused) {
     Match as_shown = match;
     as_shown.round = Round{study.board()};
-    return {refusal_line(State{as_shown}, *study.refused, study.scheme)};
+    return {refusal_line(as_shown, *study.refused, study.scheme)};
   }
-  if (better_move(study)) {
-    auto [text, cells] = reason_for(match, study.review(), last, study.scheme);
+  const Mark turn = study.board().turn();
+  if (shows_better_move(study)) {
+    const Review& review = study.game.judgement.review;
+    const Continuation& line = review.positions.at(last).line;
+    return {grade_parts(match, review, last, study.scheme).second,
+            plan_text("It", name_of(match, turn), line, study.scheme, match.terms.rules),
+            advice_to_play(line.at(0), other(turn))};
+  }
+  if (shows_lesson(study)) {
     const auto [grade, better] = grade_parts(match, study.review(), last, study.scheme);
-    return {grade + " " + unbroken(better), std::move(text), std::move(cells)};
+    return {grade + " " + unbroken(better), reason_for(match, study.review(), last, study.scheme)};
   }
   const Outlook* outlook = outlook_shown(study);
   if (outlook == nullptr || outlook->best.empty()) {
@@ -36,16 +45,42 @@ Comment comment_on(const Study& study) {
     return {.text = is_empty ? "Play a move, or paste a game."
                              : (outlook != nullptr ? review_summary(match, study.review()) : "")};
   }
-  const Fact& best = outlook->best.front().fact;
-  const Mark turn = study.board().turn();
-  Comment comment{.lit = best.cells};
-  comment.lit.push_back(best.move);
+  const Fact& best = outlook->line.at(0);
+  Comment comment{.advice = advice_to_play(best, turn)};
   comment.text = sentences(
-      {name_of(match, turn) + " can play " + label(best.move, study.scheme, match.terms.rules) +
-           ".",
-       fact_line("It", name_of(match, other(turn)), best, study.scheme, match.terms.rules),
+      {text::format("{} can play {}.", name_of(match, turn),
+                    label(best.move, study.scheme, match.terms.rules)),
+       plan_text("It", name_of(match, other(turn)), outlook->line, study.scheme, match.terms.rules),
        study.round().board().move_count() == 0 ? "\nPlay any move, or paste a game." : ""});
   return comment;
+}
+
+/// What the tree has to say at the position on the board.
+std::string aside_on(const Study& study) {
+  const Rules& rules = study.board().rules();
+  const std::string& note = tree_after(study, study.shown).note;
+  std::string text = note.empty() ? "" : "Note: " + note;
+  if (const auto fork = nearest_fork(study);
+      fork && (*fork == study.shown || *fork + 1 == study.shown) && rules.cell_count() > 9) {
+    std::vector<Cell> moves;
+    std::ranges::transform(tree_after(study, *fork).next, std::back_inserter(moves),
+                           &MoveTree::move);
+    text += text::format("Lines at move {}: {}.\n", *fork + 1,
+                         in_order(moves, study.scheme, rules, ", "));
+  }
+  const std::string foul =
+      study.shown > 0 && !shows_lesson(study) ? foul_line(study.round(), study.shown - 1) : "";
+  return foul.empty() ? text : foul + "\n" + text;
+}
+
+std::string best_line_text(const Study& study) {
+  const Outlook* outlook = outlook_shown(study);
+  std::vector<Cell> moves;
+  if (outlook != nullptr) {
+    std::ranges::transform(outlook->line, std::back_inserter(moves), &Fact::move);
+  }
+  return moves.size() > 1 ? "Best line: " + in_order(moves, study.scheme, study.board().rules())
+                          : "";
 }
 
 /// "f7 about 65%" for each move that is nearly as good as the best.
@@ -66,7 +101,7 @@ std::string best_moves_text(const Study& study) {
             ? ""
             : "\n" + unbroken(cell + (value ? value_words[*value] : estimate_text(move.chances)));
   }
-  return text.empty() ? "" : "Best for " + symbol(study.board().turn()) + ":" + text;
+  return text.empty() ? "" : text::format("Best for {}:{}", symbol(study.board().turn()), text);
 }
 
 std::string outlook_text(const Study& study) {
@@ -78,13 +113,21 @@ std::string outlook_text(const Study& study) {
                             : "Thinking...";
 }
 
+bool is_choosing(const StudyUi& ui) { return ui.arrows_choose || !ui.board.typed.empty(); }
+
+bool plays_lesson(const StudyUi& ui, const Study& study) {
+  return shows_lesson(study) && !shows_better_move(study) && !is_choosing(ui) && !study.refused;
+}
+
 Phrase position_caption(const StudyUi& ui, const Study& study) {
   const Board& board = study.board();
   const std::size_t count = study.round().moves().size();
-  std::string place =
-      count == 0 ? ""
-                 : "Move " + std::to_string(study.shown) + " of " + std::to_string(count) + ". ";
-  place = study.variation ? "What if: move " + std::to_string(study.shown) + ". " : place;
+  std::string place = count == 0 ? "" : text::format("Move {} of {}. ", study.shown, count);
+  place = study.variation ? text::format("What if: move {}. ", study.shown) : place;
+  if (plays_lesson(ui, study)) {
+    const char* offer = move_to_retry(study) ? "Show me, or try again?" : "Show me?";
+    return {{place, bold}, {ui.playback.is_running() ? "Watch..." : offer}};
+  }
   if (board.is_over()) {
     return {{place, bold}, {ending_line(board)}};
   }
@@ -99,14 +142,15 @@ int rows_in(const Rect& panel, const std::string& text) {
 
 /// Each name stands on the side of the graph that is that player's. Returns the row after it all.
 int paint_chances(Canvas& canvas, const Rect& panel, const Study& study, bool is_shared) {
-  int y = panel.top;
+  const std::string rule = rule_line(study.board().rules());
+  int y = rule.empty() ? panel.top : paint_in_panel(canvas, panel, panel.top, {rule});
   const auto paint_name = [&](Mark mark) {
     canvas.put({y++, panel.left},
                {{symbol(mark) + " ", {tint_of(mark), true}},
                 {shorten(legible_name(study.game.match, mark), panel.width - 2)}});
   };
   // The names, the outlook and the best moves take nine rows, and a shared panel keeps five more.
-  const int spare = panel.height - (is_shared ? 14 : 9);
+  const int spare = panel.bottom() + 1 - y - (is_shared ? 14 : 9);
   if (const int height = std::min(spare % 2 == 0 ? spare - 1 : spare, 9);
       height >= 3 && !study.round().moves().empty()) {
     paint_name(Mark::X);
@@ -119,9 +163,14 @@ int paint_chances(Canvas& canvas, const Rect& panel, const Study& study, bool is
   }
   // Two rows are kept, so that what follows stays still.
   y = std::max(y + 2, paint_in_panel(canvas, panel, y, {outlook_text(study)}));
-  return is_shared ? y
-                   : paint_in_panel(canvas, panel, y + (y + 4 <= panel.bottom() ? 1 : 0),
-                                    {best_moves_text(study)});
+  if (is_shared) {
+    return y;
+  }
+  y = paint_in_panel(canvas, panel, y + (y + 4 <= panel.bottom() ? 1 : 0),
+                     {best_moves_text(study)});
+  const std::string line = best_line_text(study);
+  return y + rows_in(panel, line) <= panel.bottom() ? paint_in_panel(canvas, panel, y + 1, {line})
+                                                    : y;
 }
 
 void paint_panels(Canvas& canvas, const Layout& layout, const Study& study,
@@ -143,11 +192,13 @@ void paint_panels(Canvas& canvas, const Layout& layout, const Study& study,
 
 /// The words may take the rows of the keys, but never the last.
 void paint_stacked(Canvas& canvas, const Layout& layout, const Study& study, const Comment& comment,
-                   const Keys& keys) {
-  const int width =
-      std::min(canvas.size.width - 2, 3 * static_cast<int>(study.round().moves().size() + 1));
+                   const Controls& keys) {
+  const std::string rule = rule_line(study.board().rules());
+  const int left = canvas.put({layout.board.top - 1, 0}, rule).x;
+  const int room = canvas.size.width - left;
+  const int width = std::min(room - 2, 3 * static_cast<int>(study.round().moves().size() + 1));
   if (!study.round().moves().empty()) {
-    paint_graph(canvas, {layout.board.top - 1, (canvas.size.width - width) / 2, width, 1}, study);
+    paint_graph(canvas, {layout.board.top - 1, left + (room - width) / 2, width, 1}, study);
   }
   const int last = canvas.size.height - 1;
   int y = layout.turn_row + 1;
@@ -158,11 +209,29 @@ void paint_stacked(Canvas& canvas, const Layout& layout, const Study& study, con
   paint_key_bar(canvas, keys, y < last ? 2 : 1);
 }
 
+/// O's numbers are on a block, so that the sides differ without colour. A narrow cell has room for
+/// only the last two digits.
+void paint_numbers(Canvas& canvas, const Layout& layout, const Study& study, bool spares_last) {
+  std::map<Cell, std::size_t> numbers;  // In vanishing, a cell is played more than once.
+  for (std::size_t move = 0; move + (spares_last ? 1 : 0) < study.shown; ++move) {
+    numbers[study.round().moves()[move].cell.value()] = move + 1;
+  }
+  for (const auto& [cell, number] : numbers) {
+    if (const auto mark = study.board().at(cell); mark && is_in_sight(layout, cell)) {
+      const std::string digits =
+          std::to_string(layout.cell.column_pitch() < 3 ? number % 100 : number);
+      const Point centre = area_of(layout, cell).centre();
+      canvas.put({centre.y, centre.x - width_of(digits) / 2}, digits,
+                 {.tint = tint_of(*mark),
+                  .bold = true,
+                  .reverse = mark == Mark::O || (canvas.colour && layout.cell.size.height > 1)});
+    }
+  }
+}
+
 std::optional<Cell> last_move_shown(const Study& study) {
   return study.shown > 0 ? study.round().moves()[study.shown - 1].cell : std::nullopt;
 }
-
-bool is_choosing(const StudyUi& ui) { return ui.arrows_choose || !ui.board.typed.empty(); }
 
 }  // namespace
 
@@ -183,43 +252,57 @@ std::optional<Layout> study_layout(const StudyUi& ui, const Study& study, Size w
   return layout ? std::optional{scrolled(*layout, rules, ui.board.corner, focus)} : std::nullopt;
 }
 
-void paint_study(Canvas& canvas, const StudyUi& ui, const Study& study, const Keys& keys,
+void paint_study(Canvas& canvas, const StudyUi& ui, const Study& study, const Controls& keys,
                  const std::string& news) {
   const auto layout = study_layout(ui, study, canvas.size);
   if (!layout) {
-    paint_too_small(canvas, needed_window(study.board().rules(), study.scheme, canvas.size));
+    paint_too_small(canvas, needed_window(study.board().rules()));
     return;
   }
   Comment comment = comment_on(study);
+  comment.text.insert(0, aside_on(study));
   for (const std::string& urgent : {news, study.notice, ui.board.message.text}) {
     comment = urgent.empty() ? comment : Comment{urgent};
   }
-  paint_board(canvas, *layout,
-              {.board = study.board(),
-               .scheme = study.scheme,
-               .cursor = is_choosing(ui) ? ui.board.cursor : better_move(study),
-               .last_move = last_move_shown(study),
-               .lit = comment.lit,
-               .is_narrowed = middle_of_typed_board(ui.board, study.board()).has_value()});
+  const bool shows_footnote = !ui.footnote.empty();
+  if (shows_footnote && layout->turn_row + std::ssize(wrap(ui.footnote, canvas.size.width)) >=
+                            canvas.size.height - 1) {
+    paint_notice(canvas, ui.footnote);  // A command has to be seen whole.
+    paint_key_bar(canvas, {{"Any key", "back"}}, 1);
+    return;
+  }
+  paint_board(
+      canvas, *layout,
+      plays_lesson(ui, study)
+          ? ui.playback.scene(study)
+          : BoardScene{.board = study.board(),
+                       .scheme = study.scheme,
+                       .cursor = is_choosing(ui) ? std::optional{ui.board.cursor} : std::nullopt,
+                       .last_move = last_move_shown(study),
+                       .advice = comment.advice,
+                       .is_narrowed = middle_of_typed_board(ui.board, study.board()).has_value(),
+                       .is_typed = has_typed_move(ui.board, study.board())});
+  if (ui.shows_numbers) {
+    paint_numbers(canvas, *layout, study, plays_lesson(ui, study));
+  }
   if (layout->side_panels) {
     paint_panels(canvas, *layout, study, layout->is_roomy ? Comment{} : comment);
-    const int rows =
-        layout->is_roomy ? canvas.size.height - layout->key_rows - layout->turn_row - 1 : 0;
-    const int used = paint_paragraph(canvas, layout->turn_row + 1, rows, comment.heading, bold);
-    paint_paragraph(canvas, layout->turn_row + 1 + used, rows - used, comment.text);
+    if (layout->is_roomy) {
+      const int rows = canvas.size.height - layout->key_rows - layout->turn_row - 1;
+      const int used = paint_paragraph(canvas, layout->turn_row + 1, rows, comment.heading, bold);
+      paint_paragraph(canvas, layout->turn_row + 1 + used, rows - used, comment.text);
+    }
     paint_key_bar(canvas, keys, layout->key_rows);
   } else {
     paint_stacked(canvas, *layout, study, comment, keys);
   }
-  int prompt_row = layout->turn_row;
-  if (!ui.footnote.empty()) {
-    clear_rows(canvas, prompt_row, canvas.size.height);
-    const WordsBelow rows = paint_message(canvas, *layout, prompt_row, {ui.footnote}, ui.board);
-    paint_key_bar(canvas, keys, rows.key_rows);
-    prompt_row = rows.prompt_row;
+  if (shows_footnote) {
+    clear_rows(canvas, layout->turn_row, canvas.size.height);
+    paint_key_bar(canvas, keys, paint_message(canvas, layout->turn_row, {ui.footnote}));
   }
-  const Point end = canvas.put_centred(prompt_row, position_caption(ui, study));
-  canvas.caret = study.board().is_over() ? std::nullopt : std::optional{end};
+  const Point end = canvas.put_centred(layout->turn_row, position_caption(ui, study));
+  canvas.caret =
+      study.board().is_over() || plays_lesson(ui, study) ? std::nullopt : std::optional{end};
 }
 
 }  // namespace ttt::view
