@@ -38,6 +38,9 @@ std::vector<char*> pointers_to(std::vector<std::string>& strings) {
   }
   const rlimit no_core{};
   setrlimit(RLIMIT_CORE, &no_core);
+  if (chdir(launch.folder.c_str()) != 0) {
+    _exit(126);
+  }
   if (const auto user = launch.user;
       user && (setgroups(0, nullptr) != 0 || setgid(*user) != 0 || setuid(*user) != 0)) {
     _exit(126);

@@ -23,7 +23,8 @@ using Environment = std::map<std::string, std::string>;
 
 struct Launch {
   Arguments arguments;
-  Environment environment;  ///< All of it: nothing is inherited.
+  Environment environment;   ///< All of it: nothing is inherited.
+  std::string folder = "/";  ///< The program starts here.
   std::optional<uid_t> user;
   std::function<void()> in_child;  ///< Runs just before the program does.
 };

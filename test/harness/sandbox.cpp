@@ -40,7 +40,7 @@ Launch Sandbox::command(const Arguments& arguments, const Environment& changes) 
                       {"TSAN_OPTIONS", "halt_on_error=1"},
                       {"UBSAN_OPTIONS", "exitcode=99"}});
   std::erase_if(environment, [](const auto& variable) { return variable.second.empty(); });
-  return {arguments, environment};
+  return {arguments, environment, root_};
 }
 
 Launch Sandbox::ttt(const Arguments& arguments, const Environment& changes) const {
