@@ -11,6 +11,21 @@ constexpr uid_t second_user = 2;
 
 class Ssh : public EndToEnd {
  protected:
+  std::string game_ = sandbox_.share(TTT_PROGRAM);
+  std::string two_players_ = game_ + " --p1 Alice --p2 Bob";
+};
+
+/// The manual's recipe for OpenSSH, which leads to a club.
+class SshRecipe : public Ssh {
+ protected:
+  void SetUp() override {
+    const auto club = std::filesystem::path{TTT_PROGRAM}.replace_filename("ttt-club");
+    if (!exists(club)) {
+      GTEST_SKIP() << "it was built without SQLite and libsodium";
+    }
+    std::ignore = sandbox_.share(club);
+  }
+
   /// The manual's own recipe, with the path of the game under test.
   [[nodiscard]] std::string recipe() const {
     const std::string manual = read_file(TTT_SOURCE_DIR "/man/ttt-serve.6");
@@ -25,16 +40,6 @@ class Ssh : public EndToEnd {
     visitor.type(name + "\r1234\r1234\r");
     visitor.await("Welcome, " + name);
   }
-
-  void SetUp() override {
-    if (const auto club = std::filesystem::path{TTT_PROGRAM}.replace_filename("ttt-club");
-        exists(club)) {
-      std::ignore = sandbox_.share(club);
-    }
-  }
-
-  std::string game_ = sandbox_.share(TTT_PROGRAM);
-  std::string two_players_ = game_ + " --p1 Alice --p2 Bob";
 };
 
 TEST_F(Ssh, ARoundWithATerminal) {
@@ -68,7 +73,7 @@ TEST_F(Ssh, AKilledClientLeavesNoProcess) {
   }
 }
 
-TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
+TEST_F(SshRecipe, OpensTheGameAndNothingElse) {
   const SshServer server{sandbox_, first_user, recipe()};
   const std::string wish = sandbox_.path("rooms/wish");
   for (const std::string& command : {"touch " + wish, "--save " + wish}) {
@@ -91,7 +96,7 @@ TEST_F(Ssh, TheRecipeOpensTheGameAndNothingElse) {
   visitor.await("Alice (X) wins.");
 }
 
-TEST_F(Ssh, VisitorsToOneAccountAreMembersOfItsClub) {
+TEST_F(SshRecipe, MakesVisitorsMembersOfTheAccountsClub) {
   const SshServer server{sandbox_, first_user, recipe()};
   Terminal alice{server.ssh({})};
   give_name(alice, "Alice");
