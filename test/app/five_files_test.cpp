@@ -103,6 +103,12 @@ TEST(Files, KeepTheirNotesAndSideLines) {
       "Side line at move 3: j10\nNote: Had it gone on\n");
 }
 
+TEST(Files, KeepTheGamesCommentAndAPositionsTitleAsNotes) {
+  const Imported game = *opened("(;GC[The final];B[hh]N[Centre]C[As ever])");
+  EXPECT_EQ(view::tree_text(game.match.round, game.tree, Scheme::Letter),
+            "Note: The final\nNote on move 1: Centre\nAs ever\n");
+}
+
 TEST(Files, ComeBackWholeFromSgfAndFromARecord) {
   const Imported game = *opened(annotated);
   record::Record record{{.opening = alice_and_bob(game.match.terms), .tree = game.tree}};

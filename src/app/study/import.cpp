@@ -34,6 +34,7 @@ ReadGame from_record(const std::string& text, const Reading& reading) {
   const auto past = record ? record::round_of(*record, reading.round) : record.error();
   if (past && reading.request.chosen.has(Field::Rule) &&
       past->match.terms.rules.is_five_in_a_row()) {
+    // The record's moves may end otherwise under that rule, just as those of any other file may.
     return from_file(read_sgf(to_sgf(past->match, past->tree), 1), reading.request);
   }
   return past ? ReadGame{Imported{past->match, reading.request.scheme, "", past->tree}}

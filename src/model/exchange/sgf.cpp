@@ -69,7 +69,7 @@ class GameReader {
     if (sets_up && (!is_main || !line.empty())) {
       return text::format("after move {}: {} changes the board without a move", line.size(), name);
     }
-    if (name == "C") {
+    if (name == "C" || name == "GC" || name == "N") {  // A comment, one on the game, or a title.
       add_note(grow(game_.tree, line), value);
     } else if (name == "PL" && is_main && line.empty()) {
       game_.opener = text::fold(value) == "w" || value == "2" ? Mark::O : Mark::X;
