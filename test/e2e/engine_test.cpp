@@ -97,12 +97,12 @@ TEST_F(NumberedLevels, TheNextIsSuggestedInBothViewsAfterThreeWinsRunning) {
   const std::string file = sandbox_.path("match.ttt");
   write_file(file, record);
   EXPECT_THAT(run(ttt({"resume", file}), "3\n").out,
-              has_line("3 wins running! To try level 4, type level 4."));
+              has_line("3 wins in a row! To try level 4, type level 4."));
   write_file(file, record);
   Terminal game{ttt({"resume", file})};
   game.await("to move");
   game.type("3\r");
-  game.await("3 wins running!");
+  game.await("3 wins in a row!");
   game.type("s");
   game.await("Level 4");
 }

@@ -153,7 +153,7 @@ Line match_result_line(const Match& match) {
 
 Line level_suggestion(const Match& match, const std::string& how) {
   const auto level = suggested_level(match);
-  return level ? text::format("{} wins running! To try level {}, {}.", wins_running(match),
+  return level ? text::format("{} wins in a row! To try level {}, {}.", wins_running(match),
                               level_name(*level), how)
                : Line{};
 }
