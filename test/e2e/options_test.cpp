@@ -125,6 +125,23 @@ TEST_F(Manual, IsCleanMdoc) {
   EXPECT_EQ(lint.out + lint.err, "");
 }
 
+/// A word such as "In" is also a macro's name, which the lint lets pass and the formatter obeys.
+TEST_F(Manual, ShowsEachHeadingAsItIsWritten) {
+  for (const auto& page : std::filesystem::directory_iterator{TTT_SOURCE_DIR "/man"}) {
+    std::string shown;
+    const Outcome formatted = run(sandbox_.command({"mandoc", "-Tascii", page.path()}));
+    for (const char sign : formatted.out) {
+      sign == '\b' ? shown.pop_back() : shown.push_back(sign);  // Bold is a letter struck twice.
+    }
+    std::istringstream source{read_file(page.path())};
+    for (std::string line; std::getline(source, line);) {
+      if (line.starts_with(".Ss ")) {
+        EXPECT_THAT(shown, has_line("   " + line.substr(4))) << page.path();
+      }
+    }
+  }
+}
+
 class Completion : public EndToEnd {
  protected:
   [[nodiscard]] std::string complete(const std::string& words) const {
