@@ -45,8 +45,8 @@ Controls commands_in_room(const State& state) {
       may_claim(state) ? Control{"=", "call it drawn", 0, "call the round drawn", Entered{Verb::ClaimDraw}, "draw"}
                        : Control{"=", "draw",          7, "offer a draw",         Entered{Verb::Draw},      "draw"},
       {"Tab", "talk",  3, "say something to the other player", Entered{Say{"?"}}, "say", "TEXT"},
-      room.talk.is_muted ? Control{"#", "unmute", 7, "hear the other player again",       Entered{Verb::Unmute}, "unmute"}
-                         : Control{"#", "",       0, "hide the other player's messages", Entered{Verb::Mute},   "mute"},
+      room.talk.is_muted ? Control{"*", "unmute", 7, "hear the other player again",       Entered{Verb::Unmute}, "unmute"}
+                         : Control{"*", "",       0, "hide the other player's messages", Entered{Verb::Mute},   "mute"},
       {is_over ? "g" : "", "other game", 1, "propose another game, size or clock", Entered{state.match.terms}, "game", "NAME"}};
   if (is_host(state)) {
     controls.insert(controls.end(), {

@@ -59,7 +59,8 @@ TEST_F(Studying, AForbiddenMoveCostsNoTurnAndTheRuleIsSaved) {
   run(alice_and_bob({"--rule", "renju", "--moves", two_threes_on_h8, "--save", file}), "q\n");
   EXPECT_THAT(
       run(ttt({"resume", file, "--input", "letter"}), "h8\nh9\n").out,
-      AllOf(has_line("Not played: h8 would make two open threes at once, which is forbidden to X."),
+      AllOf(has_line(
+                "Not played: two open threes at once are forbidden to X, and h8 would make them."),
             has_line("Alice (X) plays h9.")));
 }
 
@@ -68,7 +69,7 @@ TEST_F(Studying, EveryLineOfAFileAndOfTheBoardIsSavedAndExported) {
   write_file(file, "(;RE[W+R];B[hh](;W[ii]C[Solid.])(;W[aa]))");
   Terminal board{ttt({"study", file, "--think", "1"})};
   board.await("Rule: freestyle.");
-  board.type("\x1b[Fv");
+  board.type("\x1b[F%");
   board.await("What if: move 2.");
   board.type("\x1b[3~");
   board.await("deleted.");
@@ -154,9 +155,7 @@ TEST_F(Studying, OneKeyShowsAndCopiesTheLineToSend) {
 }
 
 TEST_F(Studying, OneKeySavesANewFileEachTime) {
-  Launch launch = ttt({"study", "--moves", "5 1"});
-  launch.in_child = [folder = sandbox_.path("")] { std::filesystem::current_path(folder); };
-  Terminal game{launch};
+  Terminal game{ttt({"study", "--moves", "5 1"})};
   game.await("Move 2 of 2.");
   game.type("x9\rx");
   game.await("study-2.ttt");
@@ -175,9 +174,7 @@ TEST_F(Studying, PlayGoesOnAgainstTheComputerAsANewMatch) {
 }
 
 TEST_F(Studying, APositionIsSavedWithTheMovesAfterIt) {
-  Launch launch = ttt({"study", "x../.o./..."});
-  launch.in_child = [folder = sandbox_.path("")] { std::filesystem::current_path(folder); };
-  Terminal game{launch};
+  Terminal game{ttt({"study", "x../.o./..."})};
   game.await("to move");
   game.type("9\r3\r7\rx");
   game.await("study-1.ttt");

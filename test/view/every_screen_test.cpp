@@ -73,6 +73,7 @@ std::vector<Scene> all_scenes() {
       {"Renju",
        {"\r" + down(2) + left(2) + down(3) + "\r" + right() + right() + "\r",
         "f8\ra1\rg8\rc1\rh6\re1\rh7\rg1\r"}},
+      {"SideLine", {"\r" + down(2) + left(2) + "\r", "h8\r", "xy", "v", "\x1b[H", "a1\r"}},
       {"Resigning", {local, "x"}, true},
       {"RoundOver", {local, won}},
       {"MatchOver", {"\r" + down(3) + "1\r", won}},
@@ -119,12 +120,14 @@ Explorer explorer_at(const Scene& scene, view::Size size) {
 
 /// By the names that the key bar and the help page give them.
 std::map<std::string, std::string> make_keys() {
-  std::map<std::string, std::string> keys{
-      {"Enter", "\r"},     {"Space", " "},        {"Esc", escape},
-      {"Up", up()},        {"Down", down()},      {"Left", left()},
-      {"Right", right()},  {"Tab", "\t"},         {"BackTab", "\x1b[Z"},
-      {"Home", "\x1b[H"},  {"End", "\x1b[F"},     {"PgUp", "\x1b[5~"},
-      {"PgDn", "\x1b[6~"}, {"Backspace", "\x7f"}, {"Paste", "\x1b[200~5\x1b[201~"}};
+  std::map<std::string, std::string> keys{{"Enter", "\r"},       {"Space", " "},
+                                          {"Esc", escape},       {"Up", up()},
+                                          {"Down", down()},      {"Left", left()},
+                                          {"Right", right()},    {"Tab", "\t"},
+                                          {"BackTab", "\x1b[Z"}, {"Home", "\x1b[H"},
+                                          {"End", "\x1b[F"},     {"PgUp", "\x1b[5~"},
+                                          {"PgDn", "\x1b[6~"},   {"Backspace", "\x7f"},
+                                          {"Del", "\x1b[3~"},    {"Paste", "\x1b[200~5\x1b[201~"}};
   for (char key = ' '; key <= '~'; ++key) {
     keys[{key}] = {key};
   }
@@ -210,13 +213,13 @@ TEST(EveryPlace, HasAScene) {
   EXPECT_EQ(places.size(), std::variant_size_v<nav::PlaceKinds>);
 }
 
-TEST(EveryKeyBar, GivesALetterOneMeaning) {
+TEST(EveryKeyBar, GivesALetterOrASignOneMeaning) {
   std::map<std::string, std::set<std::string>> meanings;
   for (const Scene& scene : all_scenes()) {
     const Explorer explorer = explorer_at(scene, sizes.back());
     for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
       const bool is_answer = control.key == "y" || control.key == "n";
-      if (control.key.size() == 1 && control.key >= "a" && !control.label.empty() && !is_answer) {
+      if (control.key.size() == 1 && !control.label.empty() && !is_answer) {
         meanings[control.key].emplace(text::split_word(control.label).word);
       }
     }
@@ -278,6 +281,22 @@ TEST_P(EveryScreen, EachKeyThatIsListedWorks) {
         << control.key << " in\n"
         << explorer.screen();
   }
+}
+
+TEST_P(EveryScreen, TheMouseCanPressEachKeyThatIsListed) {
+  const Explorer explorer = explorer_at(GetParam(), sizes.back());
+  for (const view::Control& control : explorer.screens.screen(explorer.navigation).controls) {
+    for (const std::string& key : keys_named(control.key)) {
+      EXPECT_TRUE(key == "Paste" || view::key_named(key)) << key;
+    }
+  }
+}
+
+TEST(SmallWindow, NamesRenjuAndWhyItRefusesAMove) {
+  const std::vector<Scene> scenes = all_scenes();
+  Explorer explorer = explorer_at(*std::ranges::find(scenes, "Renju", &Scene::name), sizes[1]);
+  explorer.press("h8\r");
+  EXPECT_THAT(explorer.screen(), testing::AllOf(HasSubstr("renju"), HasSubstr("two open threes")));
 }
 
 TEST_P(EveryScreen, EachKeyThatWorksIsListedOrDoesWhatAListedOneDoes) {

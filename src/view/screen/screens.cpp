@@ -63,6 +63,7 @@ std::optional<Key> key_named(const std::string& name) {
   for (const auto& [word, kind] : {std::pair{"Enter", Kind::Enter},
                                    {"Esc", Kind::Escape},
                                    {"Tab", Kind::Tab},
+                                   {"Del", Kind::Delete},
                                    {"Up", Kind::Up},
                                    {"Down", Kind::Down},
                                    {"Left", Kind::Left},

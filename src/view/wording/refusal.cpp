@@ -8,12 +8,14 @@
 #include "ttt/view/wording/wording.hpp"
 
 namespace ttt::view {
+namespace {
 
-std::string foul_clause(Foul foul) {
-  constexpr text::Keywords<Foul, 3> made{
-      {"six or more in a row", "two fours at once", "two open threes at once"}};
-  return made[foul] + ", which is forbidden to X";
-}
+constexpr text::Keywords<Foul, 3> foul_words{
+    {"six or more in a row", "two fours at once", "two open threes at once"}};
+
+}  // namespace
+
+std::string foul_clause(Foul foul) { return foul_words[foul] + ", which is forbidden to X"; }
 
 std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) {
   const Board& board = match.round.board();
@@ -37,8 +39,9 @@ std::string cause_of(const Match& match, const Refused& refused, Scheme scheme) 
   }
   if (const auto foul =
           cell != nullptr && refusal == Refusal::Forbidden ? foul_of(board, *cell) : std::nullopt) {
-    return text::format("{} would make {}", label(*cell, scheme, board.rules()),
-                        foul_clause(*foul));
+    // The reason comes first, since a small window shows only the start.
+    return text::format("{} are forbidden to X, and {} would make them", foul_words[*foul],
+                        label(*cell, scheme, board.rules()));
   }
   if (refusal == Refusal::OutOfTurn) {
     return "it is the turn of " + player(match, board.turn());

@@ -175,7 +175,11 @@ void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) 
   };
   const int y = layout.board.top - (layout.board.top >= 3 ? 2 : 1);
   const std::string watchers = watchers_note(state);
-  const std::string aside = watchers.empty() || y > 0 ? "" : "  " + watchers;
+  // Where there is no row for the title, what matters most of it stands after the score.
+  const Rule rule = match.terms.rules.rule();
+  const std::string gist =
+      watchers.empty() && rule != Rule::Freestyle ? rule_words[rule] : watchers;
+  const std::string aside = gist.empty() || y > 0 ? "" : "  " + gist;
   const int width = canvas.size.width - width_of(aside);
   const bool with_draws = total.draws > 0 || width_of(compose(2 * width, true)) <= width;
   Phrase line = compose(std::max(2, width - width_of(compose(0, with_draws))), with_draws);

@@ -80,7 +80,7 @@ Screen screen_of(const nav::PastGames& games, const Context& context) {
   if (!past->in_play) {
     controls.push_back({"d", "delete", 4, "Delete the match, after a question.", Intent::Delete});
   }
-  controls.push_back({"=", "totals", 3, "Count the rounds of all matches.", Intent::Totals});
+  controls.push_back({"+", "totals", 3, "Count the rounds of all matches.", Intent::Totals});
   controls.push_back({"t", "", 0, "Count the rounds of all matches.", Intent::Totals});
   return menu_screen(std::move(menu), help, std::move(controls), context);
 }

@@ -66,7 +66,7 @@ void add_lines(Controls& controls, const Study& study) {
     return study.board().rules().cell_count() > 9 ? words : "";
   };
   if (nearest_fork(study)) {
-    controls.push_back({"v", label("other line"), 2, "Go to the next of the lines that part here.",
+    controls.push_back({"%", label("other line"), 2, "Go to the next of the lines that part here.",
                         Intent::OtherLine});
   }
   if (study.variation) {
