@@ -88,7 +88,6 @@ std::optional<PastMatch> match_to_give_up(const std::filesystem::path& folder, s
 }
 
 std::set<LadderStep> ladder_in_records(const std::filesystem::path& folder,
-
                                        const std::stop_token& stop) {
   std::set<LadderStep> ladder;
   const auto add_steps = [&](const Record& record) {

@@ -41,7 +41,6 @@ std::optional<std::string> append_lines(const std::filesystem::path& path, std::
 }  // namespace
 
 StoredProgress update_progress(const std::filesystem::path& folder,
-
                                const std::optional<Progress>& news, const std::stop_token& stop) {
   if (folder.empty()) {
     return {.failure = "there is no home folder"};

@@ -13,7 +13,6 @@ namespace ttt::record {
 
 /// The latest `count` matches, newest first.
 [[nodiscard]] std::vector<PastMatch> past_matches(const std::filesystem::path& folder,
-
                                                   std::size_t count = all_entries,
                                                   const std::stop_token& stop = {});
 
@@ -24,7 +23,6 @@ namespace ttt::record {
 
 /// The ladder that the records show.
 [[nodiscard]] std::set<LadderStep> ladder_in_records(const std::filesystem::path& folder,
-
                                                      const std::stop_token& stop);
 
 /// Visits the match as each round ended, and last as it stands. A last round that is still empty

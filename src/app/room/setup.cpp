@@ -104,7 +104,6 @@ Setup visited_match(const Settings& settings, const room::Address& address, room
                            .own_seat = plays ? std::optional{guest_mark} : std::nullopt,
                            .connected = {true, welcome.guest_connected},
                            .offer = welcome.offer,
-
                            .is_confined = settings.preferences.is_confined};
   Setup setup{.state = begin(welcome.record.match, standing),
               .way_back = view::join_command(standing)};

@@ -61,6 +61,12 @@ std::string comparison_text(const Match& match, const Review& review, std::size_
        gives_nothing ? text::format("After that one, {} gains nothing.", opponent) : ""});
 }
 
+std::string move_line(const Match& match, std::size_t move, Scheme scheme) {
+  const Step& step = match.round.moves()[move];
+  return text::format("Move {}: {} took {}.", move + 1, player(match, step.by),
+                      label(step.cell.value(), scheme, step.board.rules()));
+}
+
 }  // namespace
 
 std::string foul_line(const Round& round, std::size_t move) {
@@ -70,12 +76,6 @@ std::string foul_line(const Round& round, std::size_t move) {
 
 std::string rule_line(const Rules& rules) {
   return rules.is_five_in_a_row() ? text::format("Rule: {}.", rule_words[rules.rule()]) : "";
-}
-
-std::string move_line(const Match& match, std::size_t move, Scheme scheme) {
-  const Step& step = match.round.moves()[move];
-  return text::format("Move {}: {} took {}.", move + 1, player(match, step.by),
-                      label(step.cell.value(), scheme, step.board.rules()));
 }
 
 std::string grade_name(Grade grade) {

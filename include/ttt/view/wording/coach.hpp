@@ -34,9 +34,6 @@ namespace ttt::view {
 
 [[nodiscard]] std::string hint_line(const Match& match, const Hint& hint, Scheme scheme);
 
-/// "Move 3: Alice (X) took 2."
-[[nodiscard]] std::string move_line(const Match& match, std::size_t move, Scheme scheme);
-
 /// "blunder"
 [[nodiscard]] std::string grade_name(Grade grade);
 
