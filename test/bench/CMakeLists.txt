@@ -3,6 +3,7 @@ find_package(benchmark REQUIRED)
 function(ttt_benchmark name)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE ttt_harness ${ARGN})
+  add_dependencies(benchmarks ${name})
 endfunction()
 
 ttt_benchmark(engine_bench ttt_engine benchmark::benchmark)

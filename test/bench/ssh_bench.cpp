@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 
 #include <csignal>
+#include <deque>
 #include <iostream>
 #include <list>
 #include <random>
@@ -300,7 +301,6 @@ int main(int argc, char** argv) {
       {"start", measure_first_frame},
       {"move", measure_move},
       {"clocks", measure_clocks},
-
       {"kills", [] { Ordeal{}.run(1000); }}};
   for (const auto& [name, measure] : parts) {
     if (argc < 2 || name == *std::next(argv)) {
