@@ -28,9 +28,9 @@ void need_sodium() {
 
 /// The text in Unicode's compatibility form, in which one letter has one spelling.
 std::string normal_form(std::u32string_view text, bool folds_case) {
-  const std::vector<std::uint32_t> given{text.begin(), text.end()};
+  const std::vector<ucs4_t> given{text.begin(), text.end()};
   std::size_t length = 0;
-  const std::unique_ptr<std::uint32_t, void (*)(void*)> made{
+  const std::unique_ptr<ucs4_t, void (*)(void*)> made{
       folds_case ? u32_casefold(given.data(), given.size(), nullptr, UNINORM_NFKC, nullptr, &length)
                  : u32_normalize(UNINORM_NFKC, given.data(), given.size(), nullptr, &length),
       free};
