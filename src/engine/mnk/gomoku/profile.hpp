@@ -37,9 +37,9 @@ using FlankNumbers = std::array<std::array<std::uint8_t, 1024>, 2>;
 
 /// From a stretch that is one square longer at each end.
 [[nodiscard]] inline Profile long_profile_of(Stretch stretch, const FlankNumbers& numbers) {
-  return static_cast<Profile>(numbers[0][(stretch.x & 31U) | (stretch.o & 31U) << 5U] *
-                                  long_flank_count +
-                              numbers[1][(stretch.x >> 6U) | (stretch.o >> 6U) << 5U]);
+  const auto before = static_cast<std::size_t>((stretch.x & 31U) | (stretch.o & 31U) << 5U);
+  const auto after = static_cast<std::size_t>((stretch.x >> 6U) | (stretch.o >> 6U) << 5U);
+  return static_cast<Profile>(numbers[0][before] * long_flank_count + numbers[1][after]);
 }
 
 /// The profile that freestyle has for the same squares.
