@@ -93,6 +93,7 @@ TEST_F(Clubs, ATournamentGoesOnAfterTheServerIsKilled) {
   alice->await("You have entered");
   bob->send("enter\n");
   alice->await("to move: ");
+  bob->await("Waiting for Alice");
   alice->send("16\n");
   bob->await("plays 16.");
   const os::FileDescriptor club = watch_process(club_process());
