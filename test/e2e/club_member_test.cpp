@@ -181,8 +181,21 @@ TEST_F(Clubs, AMemberWhoRunsOutOfMemoryIsToldSo) {
   const rlimit page{4096, 4096};
   ASSERT_EQ(prlimit(guests_game(), RLIMIT_DATA, &page, nullptr), 0);
   alice->send("8,8\n");
-  alice->await("run out of the memory that it is allowed");
+  alice->await("the game has run out of the memory");
   EXPECT_EQ(alice->finish().exit, Exit{1});
+}
+
+TEST_F(Clubs, AMemberWhoseGameCannotStartAThreadIsToldSo) {
+  Launch launch = member();
+  // Otherwise glibc may give the computer's thread the stack of one that has ended.
+  launch.environment["GLIBC_TUNABLES"] = "glibc.pthread.stack_cache_size=0";
+  Piped alice{launch};
+  alice.send("Alice\n1234\n1234\ncomputer 8\n");
+  alice.await("to move: ");
+  const rlimit less_than_a_stack{4U << 20U, 4U << 20U};
+  ASSERT_EQ(prlimit(alice.process().id(), RLIMIT_DATA, &less_than_a_stack, nullptr), 0);
+  alice.send("5\n");
+  expect_error(alice.finish(), 1, "run out of the memory or threads that it is allowed");
 }
 #endif
 

@@ -1,6 +1,7 @@
 #include "loop/loop.hpp"
 
 #include <ctime>
+#include <system_error>
 
 #include "match/saved.hpp"
 #include "study/import.hpp"
@@ -8,6 +9,7 @@
 #include "ttt/os/public_error.hpp"
 #include "ttt/record/history.hpp"
 #include "ttt/ssh/access.hpp"
+#include "ttt/text/strings.hpp"
 
 namespace ttt::app {
 namespace {
@@ -22,6 +24,22 @@ Day local_date() {
   return std::chrono::year{1900 + local.tm_year} / (1 + local.tm_mon) / local.tm_mday;
 }
 
+/// Most errors name a path, which a visitor to a shared account must not see.
+std::string cause_for_a_visitor(const std::runtime_error& error) {
+  if (dynamic_cast<const os::PublicError*>(&error) != nullptr) {
+    return error.what();
+  }
+  const auto* system = dynamic_cast<const std::system_error*>(&error);
+  if (system == nullptr) {
+    return "that cannot be done just now; the match may be open on another connection";
+  }
+  // A thread that cannot start fails in this way. The game ends, as for any other lack of memory.
+  if (system->code() == std::errc::resource_unavailable_try_again) {
+    throw std::runtime_error{"the game has run out of the memory or threads that it is allowed"};
+  }
+  return "that cannot be done just now: " + text::fold(system->code().message());
+}
+
 }  // namespace
 
 /// What goes wrong with a file or a room is an event like any other.
@@ -32,11 +50,8 @@ Loop::Reply Loop::guarded(Work work) const {
   } catch (const view::TerminalGone&) {
     throw;
   } catch (const std::runtime_error& error) {
-    if (navigation_.settings.preferences.shared_account &&
-        dynamic_cast<const os::PublicError*>(&error) == nullptr) {
-      return Failed{"that cannot be done just now; the match may be open on another connection"};
-    }
-    return Failed{text::printable(error.what())};
+    const bool is_visitor = navigation_.settings.preferences.shared_account;
+    return Failed{text::printable(is_visitor ? cause_for_a_visitor(error) : error.what())};
   }
 }
 
