@@ -149,6 +149,7 @@ void Host::welcome(Peer& peer, Role role, const State& state) {
                                (room.offer ? to_line(*room.offer) : "") + to_line(Ready{}));
   if (role == Role::Guest) {
     count_told_ = 0;
+    guest_quiet_for_ = {};
     silent_[guest_mark] = false;
   }
   if (silent_ != PerMark<bool>{}) {

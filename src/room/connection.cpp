@@ -26,22 +26,22 @@ pollfd Connection::interest() const {
   return {socket_.get(), static_cast<short>(has_sent_all() ? POLLIN : POLLIN | POLLOUT), 0};
 }
 
-void Connection::transfer() {
+bool Connection::transfer() {
   flush();
   std::array<char, 32'768> buffer{};
   const ssize_t count = recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT);
   if (count <= 0) {
     has_failed_ = has_failed_ || (count < 0 && !would_block());
     at_end_ = at_end_ || count == 0 || !would_block();
-    return;
+    return false;
   }
-  last_heard_ = std::chrono::steady_clock::now();
   // In a file these bytes announce UTF-16. A room speaks UTF-8, where they never occur, so they
   // count at once as a line that means nothing.
   if (std::exchange(at_start_, false) && (buffer.front() == '\xFE' || buffer.front() == '\xFF')) {
     lines_.feed("?\n");
   }
   lines_.feed({buffer.data(), static_cast<std::size_t>(count)});
+  return true;
 }
 
 bool Connection::is_abandoned() const { return reports(socket_, POLLHUP); }

@@ -40,28 +40,25 @@ std::optional<std::chrono::milliseconds> Guest::timeout() const {
   if (!visit_) {
     return retry_interval;
   }
-  if (const auto due = answer_due()) {
-    return host_is_late_ ? std::nullopt : std::optional{os::time_until(*due)};
+  if (patience_ && *patience_ > Duration{}) {
+    return std::chrono::ceil<std::chrono::milliseconds>(*patience_);
   }
   return may_ping() ? std::optional{os::time_until(pinged_ + between_pings)} : std::nullopt;
 }
 
-/// Empty unless the host owes a line.
-std::optional<Guest::Time> Guest::answer_due() const {
-  if (!welcomed_ || (requests_.empty() && !awaits_reply_to_ping_)) {
-    return std::nullopt;
-  }
-  return std::min(requests_.empty() ? Time::max() : asked_ + answer_time,
-                  awaits_reply_to_ping_ ? pinged_ + ping_grace : Time::max());
+void Guest::expect_line_within(Duration time) {
+  patience_ = std::min(time, patience_.value_or(time));
 }
 
 bool Guest::may_ping() const {
-  return hello_.purpose == Purpose::Join && welcomed_ && !is_silent_ && !answer_due();
+  return hello_.purpose == Purpose::Join && welcomed_ && !is_silent_ && !patience_;
 }
 
 void Guest::ping() {
   pinged_ = Clock::now();
-  awaits_reply_to_ping_ = !is_silent_;
+  if (!is_silent_) {
+    expect_line_within(ping_grace);
+  }
   visit_.value().connection().send(text::format("{}\n", is_silent_ ? silent_word : ping_word));
 }
 
@@ -72,26 +69,27 @@ void Guest::set_own_silence(bool is_silent) {
   }
 }
 
-void Guest::transfer(std::span<const pollfd> polled) {
+void Guest::transfer(std::span<const pollfd> /*polled*/, Duration listened) {
   if (!visit_) {
     reconnect();
     return;
   }
-  if (polled.front().revents != 0 || answer_due()) {  // An interrupted poll reports nothing.
-    visit_->connection().transfer();
-    awaits_reply_to_ping_ = awaits_reply_to_ping_ && visit_->connection().last_heard() < pinged_;
+  // A poll that Ctrl-Z has interrupted reports nothing, though the host may have spoken since.
+  if (visit_->connection().transfer()) {
+    patience_.reset();
+  } else if (patience_) {
+    patience_ = std::max(Duration{}, *patience_ - listened);
   }
   // A ping goes a little early if the process is awake anyway, as it is while a clock runs.
   if (may_ping() && Clock::now() >= pinged_ + between_pings - std::chrono::seconds{1}) {
     ping();
   }
-  host_is_late_ = answer_due() && Clock::now() >= answer_due();
 }
 
 void Guest::describe(RoomState& room) const {
   room.watchers = watchers_;
   room.silent = told_silent_;
-  room.silent[host_mark] = room.silent[host_mark] || (host_is_late_ && answer_due());
+  room.silent[host_mark] = room.silent[host_mark] || patience_ == Duration{};
 }
 
 void Guest::reconnect() {
@@ -183,7 +181,8 @@ void Guest::lose_host(const State& state) {
   visit_.reset();
   watchers_ = 0;
   told_silent_ = {};
-  welcomed_ = awaits_reply_to_ping_ = false;
+  welcomed_ = false;
+  patience_.reset();
   events_.emplace_back(Presence{host_mark, false});
 }
 
@@ -236,7 +235,7 @@ void Guest::catch_up(Reply reply) {
 void Guest::reject_host(Denial cause) const { throw os::PublicError{explain(cause, address_)}; }
 
 void Guest::send_request(const Command& command) {
-  asked_ = Clock::now();
+  expect_line_within(answer_time);
   visit_.value().connection().send(request_line(command));
 }
 

@@ -14,6 +14,8 @@ using Clock = std::chrono::steady_clock;
 /// Waking a roomful of watchers at once would put them all ahead of a player in the CPU's queue.
 constexpr std::chrono::milliseconds watcher_delay{5};
 
+constexpr auto longest_quiet = between_pings + ping_grace;
+
 /// A real guest checks its requests before it sends them, so few come to nothing.
 constexpr int max_idle_requests = 32;
 
@@ -47,27 +49,24 @@ std::optional<std::chrono::milliseconds> Host::timeout() const {
   if (!is_accepting_) {
     return accept_pause;
   }
-  const auto due = guest_due();
-  return due && !silent_[guest_mark] ? std::optional{os::time_until(*due)} : std::nullopt;
+  if (count(Role::Guest) == 0 || silent_[guest_mark]) {
+    return std::nullopt;
+  }
+  return std::chrono::ceil<std::chrono::milliseconds>(longest_quiet - guest_quiet_for_);
 }
 
-/// When the guest, if there is one, will have been quiet for too long.
-std::optional<Clock::time_point> Host::guest_due() const {
-  const auto guest = std::ranges::find(peers_, Role::Guest, &Peer::role);
-  return guest != peers_.end()
-             ? std::optional{guest->connection.last_heard() + between_pings + ping_grace}
-             : std::nullopt;
-}
-
-void Host::transfer(std::span<const pollfd> polled) {
+void Host::transfer(std::span<const pollfd> polled, Duration listened) {
   if (Clock::now() >= watchers_due_) {
     update_watchers();
   }
-  // A poll that Ctrl-Z has interrupted reports nothing, though the guest may have spoken long ago.
-  const bool is_guest_due = Clock::now() >= guest_due().value_or(Clock::time_point::max());
   auto result = polled.begin();
   for (Peer& peer : peers_) {
-    if ((++result)->revents != 0 || (is_guest_due && peer.role == Role::Guest)) {
+    const bool is_ready = (++result)->revents != 0;
+    // A poll that Ctrl-Z has interrupted reports nothing, though the guest may have spoken since.
+    if (peer.role == Role::Guest) {
+      guest_quiet_for_ = peer.connection.transfer() ? Duration{} : guest_quiet_for_ + listened;
+      silent_[guest_mark] = silent_[guest_mark] || guest_quiet_for_ >= longest_quiet;
+    } else if (is_ready) {
       peer.connection.transfer();
     }
   }
@@ -110,8 +109,7 @@ std::optional<Event> Host::step(Peer& peer, const State& state) {
 }
 
 void Host::tell_standing() {
-  const auto due = guest_due();
-  silent_[guest_mark] = due && (silent_[guest_mark] || Clock::now() >= *due);
+  silent_[guest_mark] = silent_[guest_mark] && count(Role::Guest) > 0;
   if (std::exchange(silent_told_, silent_) != silent_) {
     broadcast(to_line(SilentSeats{silent_}));
   }

@@ -26,14 +26,26 @@ struct Side {
     }
   }
 
-  void turn() {
+  /// Time passes for a side only where a test says how long it has listened.
+  void turn(room::Duration listened = {}) {
     std::vector<pollfd> polled = setup.link->interests();
     poll(polled.data(), static_cast<nfds_t>(polled.size()), 1);
-    setup.link->transfer(polled);
+    setup.link->transfer(polled, listened);
     while (const auto event =
                setup.state.ended ? std::nullopt : setup.link->next_event(setup.state)) {
       send(*event);
     }
+  }
+
+  /// Wakes as it does after Ctrl-Z, when the poll reports nothing of what has come.
+  void resume_after(room::Duration time) const {
+    setup.link->transfer(setup.link->interests(), time);
+  }
+
+  [[nodiscard]] RoomState shown() const {
+    RoomState room;
+    setup.link->describe(room);
+    return room;
   }
 
   [[nodiscard]] std::string board() const { return diagram(setup.state.match.round.board()); }
@@ -144,9 +156,39 @@ TEST_F(Linked, AWatcherIsGivenTheMatchSoFarAndIsCounted) {
   host_->send(Entered{cell(5)});
   const Side watcher{std::get<app::Setup>(knock(in_room(Venue::Watch, "Bob")))};
   EXPECT_EQ(watcher.board(), ".../.X./...");
-  RoomState room;
-  host_->setup.link->describe(room);
-  EXPECT_EQ(room.watchers, 1);
+  EXPECT_EQ(host_->shown().watchers, 1);
+}
+
+TEST_F(Linked, AGuestIsShownAsSilentOnceTheHostHasListenedInVain) {
+  seat_bob();
+  host_->turn(room::between_pings + room::ping_grace - 1ms);
+  EXPECT_FALSE(host_->shown().silent[guest_mark]);
+  host_->turn(1ms);
+  EXPECT_TRUE(host_->shown().silent[guest_mark]);
+}
+
+TEST_F(Linked, AGuestWhoSpokeWhileTheHostWasStoppedIsNotSilent) {
+  seat_bob();
+  guest_->send(Entered{Verb::Resign});
+  host_->resume_after(1min);
+  EXPECT_FALSE(host_->shown().silent[guest_mark]);
+}
+
+TEST_F(Linked, AHostIsShownAsSilentUntilItAnswers) {
+  seat_bob();
+  guest_->send(Entered{Verb::Resign});
+  guest_->turn(1s);
+  EXPECT_TRUE(guest_->shown().silent[host_mark]);
+  until([&] { return guest_->setup.state.match.round.is_over(); });
+  EXPECT_FALSE(guest_->shown().silent[host_mark]);
+}
+
+TEST_F(Linked, AHostWhoAnsweredWhileTheGuestWasStoppedIsNotSilent) {
+  seat_bob();
+  guest_->send(Entered{Verb::Resign});
+  host_->turn();
+  guest_->resume_after(1min);
+  EXPECT_FALSE(guest_->shown().silent[host_mark]);
 }
 
 TEST_F(Linked, AHostThatGoesIsAwayAndOneThatLeavesHasClosedTheRoom) {

@@ -22,8 +22,8 @@ class Connection {
 
   [[nodiscard]] pollfd interest() const;
 
-  /// Writes what is waiting, and reads once.
-  void transfer();
+  /// Writes what is waiting, and reads once. Returns whether anything came.
+  bool transfer();
 
   /// A peer that falls too far behind is cut off.
   void send(std::string_view lines);
@@ -42,9 +42,6 @@ class Connection {
 
   /// Whether everything has been sent, and the peer has read it or still can.
   [[nodiscard]] bool has_delivered_all() const;
-
-  /// When the connection was made, or bytes last came.
-  [[nodiscard]] std::chrono::steady_clock::time_point last_heard() const { return last_heard_; }
 
   /// A line that the peer's death cut short is never returned.
   std::optional<text::Line> take_line() { return lines_.take(); }
@@ -67,7 +64,6 @@ class Connection {
   bool at_start_ = true;
   bool has_failed_ = false;
   bool at_end_ = false;
-  std::chrono::steady_clock::time_point last_heard_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace ttt::room

@@ -16,7 +16,7 @@ class Guest final : public Link {
 
   [[nodiscard]] std::vector<pollfd> interests() const override;
   [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const override;
-  void transfer(std::span<const pollfd> polled) override;
+  void transfer(std::span<const pollfd> polled, Duration listened) override;
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
   void describe(RoomState& room) const override;
@@ -26,13 +26,11 @@ class Guest final : public Link {
   [[nodiscard]] const record::Record& record() const { return record_; }
 
  private:
-  using Time = std::chrono::steady_clock::time_point;
-
   void reconnect();
   void send_request(const Command& command);
   void ping();
   [[nodiscard]] bool may_ping() const;
-  [[nodiscard]] std::optional<Time> answer_due() const;
+  void expect_line_within(Duration time);
   void hear(const text::Line& line);
   void hear(const HostMessage& notice);
   void lose_host(const State& state);
@@ -46,14 +44,13 @@ class Guest final : public Link {
   record::Record record_;
   /// The requests that have no answer yet. Only a claim is sent while another is waiting.
   std::deque<Command> requests_;
-  Time asked_;
-  Time pinged_ = std::chrono::steady_clock::now();
-  bool awaits_reply_to_ping_ = false;
+  std::chrono::steady_clock::time_point pinged_ = std::chrono::steady_clock::now();
+  /// How much longer the host may take over a line that it owes. At zero it is shown as silent.
+  std::optional<Duration> patience_;
   bool has_claimed_ = false;  ///< True while this screen may be ahead of the host.
   std::deque<Event> events_;
   int watchers_ = 0;
   PerMark<bool> told_silent_{};
-  bool host_is_late_ = false;
   bool is_silent_ = false;
 };
 

@@ -28,7 +28,7 @@ class Host final : public Link {
 
   [[nodiscard]] std::vector<pollfd> interests() const override;
   [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const override;
-  void transfer(std::span<const pollfd> polled) override;
+  void transfer(std::span<const pollfd> polled, Duration listened) override;
   std::optional<Event> next_event(const State& state) override;
   void publish(const State& state, const Effect& effect) override;
   void describe(RoomState& room) const override;
@@ -53,7 +53,6 @@ class Host final : public Link {
   std::optional<Event> step(Peer& peer, const State& state);
   [[nodiscard]] Listing listing_for(const Peer& peer) const;
   void tell_standing();
-  [[nodiscard]] std::optional<std::chrono::steady_clock::time_point> guest_due() const;
   void send_away(const Watcher& watcher);
   void start_next(const Match& match, const NextMatch& change);
   [[nodiscard]] bool may_enter(UserId user) const;
@@ -79,6 +78,7 @@ class Host final : public Link {
   std::chrono::steady_clock::time_point watchers_due_;
   std::size_t count_told_ = 0;  ///< How many watchers the guest knows of.
   int watchers_so_far_ = 0;
+  Duration guest_quiet_for_{};
   PerMark<bool> silent_{};
   PerMark<bool> silent_told_{};
   bool is_accepting_ = true;

@@ -11,6 +11,8 @@
 
 namespace ttt::room {
 
+using Duration = std::chrono::steady_clock::duration;
+
 /// Ties this process's controller to the other logins in a room.
 class Link {
  public:
@@ -24,8 +26,10 @@ class Link {
   /// How soon `transfer` is due even if nothing happens. Empty for never.
   [[nodiscard]] virtual std::optional<std::chrono::milliseconds> timeout() const = 0;
 
-  /// Reads and writes, given the results of polling for `interests`.
-  virtual void transfer(std::span<const pollfd> polled) = 0;
+  /// Reads and writes, given the results of polling for `interests`, and how long that poll
+  /// listened. Only such time counts as the other player's silence. The wall clock also runs while
+  /// this process is stopped, and then it is the other player who waits for an answer.
+  virtual void transfer(std::span<const pollfd> polled, Duration listened) = 0;
 
   /// The caller deals with each event, and publishes its effects, before it asks for the next.
   virtual std::optional<Event> next_event(const State& state) = 0;

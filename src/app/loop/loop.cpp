@@ -24,6 +24,12 @@ Day local_date() {
   return std::chrono::year{1900 + local.tm_year} / (1 + local.tm_mon) / local.tm_mday;
 }
 
+/// Nothing tells a process that it was stopped with SIGSTOP, or that its machine was paused, except
+/// that it wakes much later than it asked to.
+bool was_stopped(room::Duration slept, std::optional<Millis> timeout) {
+  return timeout && slept > *timeout + Millis{500};
+}
+
 /// Most errors name a path, which a visitor to a shared account must not see.
 std::string cause_for_a_visitor(const std::runtime_error& error) {
   if (dynamic_cast<const os::PublicError*>(&error) != nullptr) {
@@ -207,13 +213,10 @@ Loop::Reply Loop::room_report() const {
   return room != playing->state.room ? Reply{room} : std::nullopt;
 }
 
-/// Nothing tells a process that it was stopped with SIGSTOP, or that its machine was paused, except
-/// that it wakes much later than it asked to.
 void Loop::pass_time(std::optional<Millis> timeout) {
-  constexpr Millis tolerance{500};
   const auto time = std::chrono::floor<Millis>(std::chrono::steady_clock::now() - time_told_);
   time_told_ += time;
-  send(Elapsed{time, timeout && time > *timeout + tolerance});
+  send(Elapsed{time, was_stopped(time, timeout)});
 }
 
 void Loop::sleep() {
@@ -228,7 +231,9 @@ void Loop::sleep() {
   if (const auto due = link() != nullptr ? link()->timeout() : std::nullopt) {
     timeout = std::min(*due, timeout.value_or(*due));
   }
+  const auto fell_asleep = std::chrono::steady_clock::now();
   console_.wait(watched, timeout);
+  const room::Duration slept = std::chrono::steady_clock::now() - fell_asleep;
   if (playing != nullptr) {
     pass_time(timeout);
   }
@@ -236,8 +241,8 @@ void Loop::sleep() {
     club_->transfer(is_link_silent());
   }
   const auto transfer = [&] {
+    link()->transfer(watched, was_stopped(slept, timeout) ? room::Duration{} : slept);
     link()->set_own_silence(is_link_silent());
-    link()->transfer(watched);
     return Reply{};
   };
   if (const Reply failure = link() != nullptr ? guarded(transfer) : std::nullopt) {

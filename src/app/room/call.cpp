@@ -64,9 +64,9 @@ void wait(Call& call, Clock::duration at_most, std::vector<pollfd> interests = {
 
 room::Reply await_reply(Call& call, room::Visit& visit) {
   while (true) {
-    const Clock::time_point before = visit.connection().last_heard();
-    visit.connection().transfer();
-    call.last_heard = visit.connection().last_heard() != before ? Clock::now() : call.last_heard;
+    if (visit.connection().transfer()) {
+      call.last_heard = Clock::now();
+    }
     if (auto reply = visit.advance()) {
       return *std::move(reply);
     }
