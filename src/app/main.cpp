@@ -91,7 +91,8 @@ ExitCode run(std::span<char*> words) {
     }
     command->task == Task::Print ? view::print(arguments->operand.value()) : perform(*command);
   } catch (const std::bad_alloc&) {
-    return report(ExitCode::CannotGoOn, "the game has run out of the memory that it is allowed");
+    return report(ExitCode::CannotGoOn,
+                  "the game has run out of the memory or threads that it is allowed");
   } catch (const std::exception& error) {
     raise_fatal_signal();
     return report(ExitCode::CannotGoOn, error.what());

@@ -1,7 +1,7 @@
 #include "ttt/os/deep_thread.hpp"
 
 #include <exception>
-#include <system_error>
+#include <new>
 #include <utility>
 
 namespace ttt::os {
@@ -18,7 +18,7 @@ DeepThread::DeepThread(std::function<void(const std::stop_token&)> work) : work_
   const int error = pthread_create(&thread_, &attributes, start, this);
   pthread_attr_destroy(&attributes);
   if (error != 0) {
-    throw std::system_error{error, std::generic_category(), "cannot start a thread"};
+    throw std::bad_alloc{};
   }
 }
 

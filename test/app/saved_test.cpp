@@ -82,6 +82,13 @@ TEST_F(SavedMatches, AMatchInPlayIsNotDeleted) {
               ThrowsMessage<os::PublicError>(HasSubstr("in play")));
 }
 
+TEST_F(SavedMatches, AMatchInPlayIsNotResumedAndAVisitorMayReadWhy) {
+  const app::Setup setup = with_moves({1});
+  EXPECT_THAT([&] { std::ignore = app::resume_file(setup.recorder.path().value()); },
+              ThrowsMessage<os::PublicError>(
+                  testing::StrEq("that match is being played; leave that game first")));
+}
+
 TEST_F(SavedMatches, AReadOnlyFolderIsNamedAsTheCause) {
   if (geteuid() == 0) {
     GTEST_SKIP() << "no folder is read-only to root";

@@ -129,6 +129,36 @@ TEST_F(Clubs, AMemberSeesNeitherAnothersMatchesNorTheAccountsOwn) {
               AllOf(HasSubstr("No match has been saved"), HasSubstr("no unfinished match")));
 }
 
+class DamagedInAClub : public Clubs {
+ protected:
+  void damage_records() const {
+    for (const auto& file : std::filesystem::recursive_directory_iterator{sandbox_.path("home")}) {
+      if (file.path().extension() == ".ttt") {
+        write_file(file.path(), "not a record\n");
+      }
+    }
+  }
+};
+
+TEST_F(DamagedInAClub, LineModeSaysThatTheRecordIsDamaged) {
+  run(member(), "Alice\n1234\n1234\ncomputer 1\n5\nquit\n");
+  damage_records();
+  const std::string out = run(member(), "Alice\n1234\ncontinue 1\nreplay 1\n").out;
+  EXPECT_EQ(occurrences(out, "That record is damaged"), 2);
+}
+
+TEST_F(DamagedInAClub, TheFullScreenRefusesTheRecordWithoutItsPath) {
+  run(member(), "Alice\n1234\n1234\ncomputer 1\n5\nquit\n");
+  damage_records();
+  Terminal game{member()};
+  come_in(game, "Alice", false);
+  game.click(game.await("Computer, puzzles"));
+  game.click(game.await("Past games"));
+  game.click(game.await("Enter study"));
+  game.await("a file that it needs cannot be used");
+  EXPECT_THAT(game.output(), Not(HasSubstr("ttt-serve")));
+}
+
 TEST_F(Clubs, WithNoTalkNobodyIsOfferedItOrCanUseIt) {
   serve({"--no-talk"});
   const auto alice = come_in("Alice");
@@ -181,7 +211,7 @@ TEST_F(Clubs, AMemberWhoRunsOutOfMemoryIsToldSo) {
   const rlimit page{4096, 4096};
   ASSERT_EQ(prlimit(guests_game(), RLIMIT_DATA, &page, nullptr), 0);
   alice->send("8,8\n");
-  alice->await("the game has run out of the memory");
+  alice->await("the game has run out of the memory or threads that it is allowed");
   EXPECT_EQ(alice->finish().exit, Exit{1});
 }
 

@@ -16,7 +16,7 @@ class DeepThread {
   /// each of up to 64. Builds for debugging take more. Pages that are never reached cost nothing.
   static constexpr std::size_t stack_bytes = std::size_t{8} << 20U;
 
-  /// The work must not throw.
+  /// The work must not throw. Throws `std::bad_alloc` if the system has no stack or thread to give.
   explicit DeepThread(std::function<void(const std::stop_token&)> work);
   DeepThread(const DeepThread&) = delete;
   DeepThread& operator=(const DeepThread&) = delete;

@@ -36,14 +36,9 @@ std::string cause_for_a_visitor(const std::runtime_error& error) {
     return error.what();
   }
   const auto* system = dynamic_cast<const std::system_error*>(&error);
-  if (system == nullptr) {
-    return "that cannot be done just now; the match may be open on another connection";
-  }
-  // A thread that cannot start fails in this way. The game ends, as for any other lack of memory.
-  if (system->code() == std::errc::resource_unavailable_try_again) {
-    throw std::runtime_error{"the game has run out of the memory or threads that it is allowed"};
-  }
-  return "that cannot be done just now: " + text::fold(system->code().message());
+  return "that cannot be done just now: " + (system != nullptr
+                                                 ? text::fold(system->code().message())
+                                                 : "a file that it needs cannot be used");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "match/saved.hpp"
 
 #include "ttt/controller/match/controller.hpp"
-#include "ttt/os/public_error.hpp"
 #include "ttt/record/progress_file.hpp"
 
 namespace ttt::app {

@@ -7,6 +7,7 @@
 
 #include "match/setup.hpp"
 #include "ttt/controller/navigation/navigation.hpp"
+#include "ttt/os/public_error.hpp"
 
 namespace ttt::app {
 
@@ -17,6 +18,9 @@ Value or_throw(Result<Value, std::string> result) {
 
 template <typename Value>
 Value or_throw(Result<Value, record::LoadError> result) {
+  if (!result && result.error().in_play) {
+    throw os::PublicError{"that match is being played; leave that game first"};
+  }
   return result ? *std::move(result) : throw std::runtime_error{result.error().message};
 }
 

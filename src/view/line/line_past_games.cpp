@@ -60,6 +60,8 @@ LineMode::Typed LineMode::read_in_past_games(const nav::Navigation& navigation,
     say(past_games_lines(matches, games.selected, navigation.progress));
   } else if (index >= matches.size()) {
     say(text::format("Type {} and then one of the numbers that history lists.\n", word));
+  } else if (!matches[index].match && word != "delete") {
+    say("That record is damaged, and can only be deleted.\n");
   } else if (word == "replay") {
     return Select{index, true};
   } else if (matches[index].in_play || (word == "continue" && !matches[index].goes_on)) {
