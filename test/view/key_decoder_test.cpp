@@ -61,6 +61,27 @@ TEST(KeyDecoder, AnArrowIsOneHoweverSlowTheLink) {
   EXPECT_EQ(decoded(bytewise("\x1b[A\x1bOD"), 1min), "<up><left>");
 }
 
+/// The keys of an Esc, and of the bytes that came while curses was waiting after it.
+std::vector<Kind> kinds_after_a_wait(std::string_view rest) {
+  view::KeyDecoder decoder;
+  decoder.hold("\x1b", {});
+  std::vector<Kind> kinds;
+  for (const view::Key& key : decoder.feed(rest, view::Time{} + 100ms)) {
+    kinds.push_back(key.kind);
+  }
+  return kinds;
+}
+
+TEST(KeyDecoder, TheStartOfAPasteOrAClickIsNoEscEvenIfTheRestIsLate) {
+  EXPECT_EQ(kinds_after_a_wait("[200~h8\x1b[201~"), std::vector{Kind::Paste});
+  EXPECT_EQ(kinds_after_a_wait("[<0;12;5M\x1b[<0;12;5m"), std::vector{Kind::Click});
+}
+
+TEST(KeyDecoder, AnEscThatStartsNothingIsAKey) {
+  EXPECT_EQ(kinds_after_a_wait(""), std::vector{Kind::Escape});
+  EXPECT_EQ(kinds_after_a_wait("5"), (std::vector{Kind::Escape, Kind::Character}));
+}
+
 TEST(KeyDecoder, WhatIsUnknownIsSwallowedWholeAndSparesTheNextCell) {
   for (const std::string junk :
        {"\x1b[15~", "\x1b[1;5A", "\x1b[?1;2c", "\x1b[113;5u", "\x1b[[A", "\x1b[2$", "\x1bOP",

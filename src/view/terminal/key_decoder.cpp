@@ -41,10 +41,17 @@ std::vector<Key> KeyDecoder::feed(const Key& key) {
 }
 
 std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
+  hold(bytes, now);
+  emit_held_escape();
+  return std::exchange(keys_, {});
+}
+
+void KeyDecoder::hold(std::string_view bytes, Time now) {
   if (bytes.empty()) {
-    return {};
+    return;
   }
   if (!is_continued_by(bytes, now)) {
+    emit_held_escape();
     enter(Mode::Ground);
   }
   in_later_read_ = true;
@@ -52,10 +59,13 @@ std::vector<Key> KeyDecoder::feed(std::string_view bytes, Time now) {
   for (const char byte : bytes) {
     take(byte);
   }
-  if (mode_ == Mode::Escape) {
+  holds_escape_ = mode_ == Mode::Escape;
+}
+
+void KeyDecoder::emit_held_escape() {
+  if (std::exchange(holds_escape_, false)) {
     keys_.push_back({Kind::Escape});
   }
-  return std::exchange(keys_, {});
 }
 
 bool KeyDecoder::is_continued_by(std::string_view bytes, Time now) const {

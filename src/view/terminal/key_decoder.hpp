@@ -34,6 +34,10 @@ class KeyDecoder {
   /// Takes the bytes of one read.
   [[nodiscard]] std::vector<Key> feed(std::string_view bytes, Time now);
 
+  /// Takes bytes that more may follow at once, and keeps their keys for the next `feed`. An Esc at
+  /// their end is then no key if what follows makes it the start of a paste or a click.
+  void hold(std::string_view bytes, Time now);
+
   /// Takes a key that curses has recognised.
   [[nodiscard]] std::vector<Key> feed(const Key& key);
 
@@ -41,6 +45,7 @@ class KeyDecoder {
   enum class Mode { Ground, Escape, AfterAlt, Sequence, OldMouse, String, Paste };
 
   [[nodiscard]] bool is_continued_by(std::string_view bytes, Time now) const;
+  void emit_held_escape();
   void enter(Mode mode);
   void take(char byte);
   void take_plain(char byte);
@@ -61,6 +66,7 @@ class KeyDecoder {
   std::string pending_;  ///< The unfinished character, or the sequence after its Esc.
   std::string late_;     ///< The part of the sequence that came in later reads than its start.
   bool in_later_read_ = false;
+  bool holds_escape_ = false;
   bool after_return_ = false;
   std::string pasted_;
   Time last_read_;

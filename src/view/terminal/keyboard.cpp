@@ -74,9 +74,11 @@ std::vector<Key> read_keys(KeyDecoder& decoder) {
     if (code < KEY_MIN) {
       bytes += static_cast<char>(code);
     }
-    // If curses had to wait, what it gives now came before that wait, and the rest after it.
-    if (code >= KEY_MIN || Time::clock::now() - asked >= alt_key_patience) {
+    if (code >= KEY_MIN) {
       decode_bytes(asked);
+    } else if (Time::clock::now() - asked >= alt_key_patience) {
+      // Curses had to wait, so what it gives now came before that wait, and the rest after it.
+      decoder.hold(std::exchange(bytes, {}), asked);
     }
     if (const auto* named = std::ranges::find(curses_keys, code, &std::pair<int, Key::Kind>::first);
         named != curses_keys.end()) {
