@@ -19,6 +19,7 @@ TEST_F(Clubs, ALessonFromTheOrganisersScreen) {
   desk.click(desk.await("[ Start ]"));
   desk.await("20 minutes left");
   alices.click(alices.await("Enter the tournament"));
+  alices.await("Leave the tournament");  // Whoever enters first is X.
   bob->await("A tournament is running");
   bob->send("enter\n");
   desk.await("v Bob");
