@@ -48,6 +48,12 @@ class Newcomer : public testing::Test, protected SeatedPlayer {
   }
 };
 
+TEST(NarrowWindow, ANameThatEndsInADigitStandsApartFromItsScore) {
+  SeatedPlayer player{{40, 20}};
+  player.open_match(begin(start_match({}, {{default_name(Mark::X)}, {default_name(Mark::O)}})));
+  EXPECT_THAT(player.screen(), HasSubstr("X Player 1: 0  O Player 2: 0  Draws: 0"));
+}
+
 TEST_F(Newcomer, OnlyTheMoveToPlayHasAStar) {
   open_after({5, 1, 9});
   ask_for_hint();

@@ -167,10 +167,11 @@ void paint_score_line(Canvas& canvas, const State& state, const Layout& layout) 
           std::max(room_for_names / 2, room_for_names - width_of(shown_name(match, other(mark))));
       line.push_back({(line.empty() ? "" : "  ") + symbol(mark) + " ", {tint_of(mark), true}});
       line.push_back(clock_span(match, mark));
+      // The colon keeps a name such as "Player 1" apart from its score.
       line.push_back(
-          {text::format("{} {}", shorten(shown_name(match, mark), name_width), total.wins[mark])});
+          {text::format("{}: {}", shorten(shown_name(match, mark), name_width), total.wins[mark])});
     }
-    line.push_back({with_draws ? text::format("  Draws {}", total.draws) : ""});
+    line.push_back({with_draws ? text::format("  Draws: {}", total.draws) : ""});
     return line;
   };
   const int y = layout.board.top - (layout.board.top >= 3 ? 2 : 1);
