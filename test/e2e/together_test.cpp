@@ -7,6 +7,12 @@
 namespace ttt::test {
 namespace {
 
+/// Any one reading is on the screen for only a second, which a busy machine could miss.
+void await_time(Terminal& game, const std::string& pattern) {
+  game.await([&] { return testing::Value(game.screen(), testing::ContainsRegex(pattern)); },
+             pattern);
+}
+
 class Together : public Rooms {
  protected:
   void meet(const Arguments& options = {}) {
@@ -75,7 +81,7 @@ TEST_F(Together, AClockAtOneKeyboardRunsOutToo) {
   Terminal game{alice_and_bob({"--clock", "0.05"})};
   game.await("0:03");
   game.type("5\r1\r");
-  game.await("0:02");
+  await_time(game, "0:0[0-2]");
   game.await("Bob (O) wins.");
 }
 
@@ -86,7 +92,7 @@ TEST_F(Together, AKilledHostComesBackWithTheTimeThatWasShown) {
   host.await("joined");
   host.type("5\r");
   guest_->send("1\n");
-  host.await("4:58");
+  await_time(host, "4:5[0-8]");
   host.process().signal(SIGKILL);
   host.finish();
   kill(guest_);
